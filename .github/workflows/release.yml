@@ -15,42 +15,49 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     env:
       CARGO_TARGET_DIR: target
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
 
+      # A program needs a glibc as new as the one that it was built with, so the build is in an old system: 2.35.
+      # Ubuntu's, because an LTS keeps its packages in place for ten years, where Debian moves them after five.
+      # Only this step is in the container, so that the actions do not depend on its age.
       - if: runner.os == 'Linux'
-        run: scripts/package dist
+        run: |
+          docker run --rm --volume "$PWD:/lastpeg" --workdir /lastpeg --volume "$(rustc --print sysroot):/rust:ro" \
+            --env CARGO_TARGET_DIR --env DEBIAN_FRONTEND=noninteractive ubuntu:22.04 bash -ec '
+              apt-get update -qq
+              apt-get install -y -qq ca-certificates
+              PATH=/rust/bin:$PATH scripts/package dist'
 
       - if: runner.os != 'Linux'
         run: |
-          cargo build --release --locked --bins
-          mkdir dist lastpeg
+          scripts/build-release lastpeg
+          mkdir dist
           cp -R README.md docs lastpeg/
           scripts/licences > lastpeg/LICENCES.txt
 
       # The game is built for the Windows subsystem, so it opens no console window.
       - if: runner.os == 'Windows'
         run: |
-          cp target/release/{lastpeg,pegtool}.exe lastpeg/
+          scripts/check-imports lastpeg/{lastpeg,pegtool}.exe
           7z a "dist/lastpeg-${GITHUB_REF_NAME#v}-x86_64-windows.zip" lastpeg
 
       - if: runner.os == 'macOS'
         run: |
           app="lastpeg/Last Peg.app/Contents"
           mkdir -p "$app/MacOS" "$app/Resources"
-          cp target/release/lastpeg "$app/MacOS/"
-          cp target/release/pegtool lastpeg/
+          mv lastpeg/lastpeg "$app/MacOS/"
           sed "s/@VERSION@/${GITHUB_REF_NAME#v}/" assets/macos/Info.plist > "$app/Info.plist"
           sips -s format icns assets/icon.png --out "$app/Resources/icon.icns"
           codesign --sign - "lastpeg/Last Peg.app"
           ditto -c -k --keepParent lastpeg "dist/lastpeg-${GITHUB_REF_NAME#v}-$(uname -m)-macos.zip"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -61,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
