@@ -18,21 +18,18 @@ pub mod rules;
 pub mod solver;
 
 #[doc(hidden)]
-pub mod attempt;
-#[doc(hidden)]
 pub mod catalogue;
-#[cfg(feature = "game")]
-#[doc(hidden)]
-pub mod coach;
 #[doc(hidden)]
 pub mod difficulty;
-#[doc(hidden)]
-pub mod draft;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod gameplay;
+#[doc(hidden)]
 pub mod generator;
+#[doc(hidden)]
+pub mod platform;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]

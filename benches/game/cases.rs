@@ -23,14 +23,16 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use lastpeg::{
     catalogue,
     game::{
-        self, Coach, Launch,
-        board::{Motion, Table},
-        data::Data,
-        play::Game,
+        self,
+        board::{BoardLayout, Tween},
+        navigation::{Go, Screen},
         rest::Awake,
-        route::{Route, Screen},
+        session::Session,
     },
-    save::{Origin, Record},
+    gameplay::Intent,
+    platform::spare_cores,
+    save::DataFolder,
+    solver::{Budget, Solver},
 };
 
 use crate::{Figures, median, now, numbered_level};
@@ -49,6 +51,9 @@ struct Stopwatch {
     figures: Figures,
 }
 
+#[derive(Resource)]
+struct Folder(DataFolder);
+
 pub fn run(case: &str, started: f64, data_folder: PathBuf) {
     let timed = move |app: &mut App| {
         let world = app.world_mut();
@@ -66,12 +71,12 @@ pub fn run(case: &str, started: f64, data_folder: PathBuf) {
         return;
     }
     let level = if case == "library" { numbered_level(0) } else { catalogue::classic("german").clone() };
-    game::run(Launch { level: Some(level), data_folder }, |app| {
+    game::run(&data_folder, Some(level), |app| {
         match case {
-            "jump" => app.add_systems(Update, jump),
+            "jump" => app.add_systems(First, jump),
             "drag" => app.add_systems(First, drag),
             "drag-coach" => app.add_systems(First, (drag, think)),
-            "library" => app.add_systems(Update, browse),
+            "library" => app.insert_resource(Folder(DataFolder::on_disk(&data_folder))).add_systems(Update, browse),
             _ => return rest(app, case == "rest-gamepad"),
         };
         timed(app.add_systems(Update, |mut awake: ResMut<Awake>| awake.stay()));
@@ -126,10 +131,10 @@ fn time_frames(mut watch: ResMut<Stopwatch>, time: Res<Time<Real>>, parts: Query
 }
 
 /// Plays the solution, starting each jump as the last one's pegs come to rest.
-fn jump(mut game: ResMut<Game>, pegs: Query<&Motion>, watch: Res<Stopwatch>) {
-    if watch.frames > 3 && !pegs.iter().any(Motion::is_moving) {
-        let next = game.level.solution().expect("a solution")[game.attempt.played().len()];
-        game.attempt.jump(next.from, next.to).expect("a legal jump");
+fn jump(mut intents: MessageWriter<Intent>, session: Res<Session>, moving: Query<&Tween>, watch: Res<Stopwatch>) {
+    if let Some(game) = session.game().filter(|_| watch.frames > 3 && moving.is_empty()) {
+        let next = game.level().solution().expect("a solution")[game.attempt().played().len()];
+        intents.write(Intent::Jump { from: next.from, to: next.to });
     }
 }
 
@@ -137,10 +142,9 @@ fn jump(mut game: ResMut<Game>, pegs: Query<&Motion>, watch: Res<Stopwatch>) {
 fn drag(
     mut events: MessageWriter<WindowEvent>,
     window: Single<Entity, With<Window>>,
-    table: Res<Table>,
+    layout: Single<&BoardLayout>,
     watch: Res<Stopwatch>,
 ) {
-    let Some(layout) = table.layout() else { return };
     let (window, peg) = (*window, layout.pixel_of(lastpeg::rules::Cell::new(4, 2)));
     let position = peg + Vec2::from_angle(watch.frames as f32 * 0.2) * watch.frames.saturating_sub(5).min(90) as f32;
     events.write(CursorMoved { window, position, delta: None }.into());
@@ -149,23 +153,25 @@ fn drag(
     }
 }
 
-/// Gives the coach a question that it cannot finish.
-fn think(mut coach: ResMut<Coach>, game: Res<Game>, watch: Res<Stopwatch>) {
-    if watch.frames > 3 {
-        assert!(coach.shortest(game.level.puzzle(), Duration::from_secs(600)).is_none());
+/// Sets the coach's threads a question that they cannot finish.
+fn think(watch: Res<Stopwatch>) {
+    if watch.frames == 4 {
+        let puzzle = catalogue::classic("german").puzzle();
+        let budget = Budget::new(Duration::from_secs(600)).with_memory(256 << 20);
+        thread::spawn(move || spare_cores().install(|| Solver::new(puzzle).shortest(puzzle.start(), &budget)));
     }
 }
 
 /// Times some saves, and then opens the picker on the player's levels.
-fn browse(mut watch: ResMut<Stopwatch>, mut data: ResMut<Data>, mut route: ResMut<Route>, game: Res<Game>) {
-    if watch.frames == 4 {
+fn browse(mut watch: ResMut<Stopwatch>, mut go: MessageWriter<Go>, folder: Res<Folder>, session: Res<Session>) {
+    if let Some(record) = session.record().filter(|_| watch.frames == 4) {
         let save = |_| {
             let start = Instant::now();
-            data.store_record(Record::of(&game.level, &Origin::Own, &game.attempt, None));
+            folder.0.store_record(record, &mut Vec::new()).expect("room on the disk");
             start.elapsed().as_secs_f64() * 1000.0
         };
         watch.figures.insert("save, ms".into(), median((0..21).map(save).collect()));
-        route.go(Screen::Picker);
+        go.write(Go::To(Screen::Picker));
     }
 }
 

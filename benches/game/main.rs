@@ -13,9 +13,9 @@ use std::{
 };
 
 use lastpeg::{
-    attempt::Attempt,
+    gameplay::{Attempt, Origin, Record},
     level::Level,
-    save::{Origin, Progress, Record},
+    save::DataFolder,
 };
 
 const ROUNDS: usize = 5;
@@ -42,12 +42,13 @@ fn numbered_level(number: usize) -> Level {
 /// Fills a data folder with levels, and a record for each.
 fn fill(folder: &Path, levels: usize) {
     std::fs::create_dir(folder.join("levels")).expect("a new folder");
-    let mut progress = Progress::open(folder, &mut Vec::new());
+    let data = DataFolder::on_disk(folder);
     for level in (0..levels).map(numbered_level) {
         std::fs::write(folder.join(format!("levels/{}.ron", level.name())), level.to_ron()).expect("a new file");
         let line = level.puzzle().parse_line(level.puzzle().start(), "a1-c1").expect("a legal jump");
         let attempt = Attempt::resume(level.puzzle().clone(), line, 1, Default::default());
-        assert!(progress.store(Record::of(&level, &Origin::Own, &attempt, None), &mut Vec::new()));
+        data.store_record(&Record::of(&level, &Origin::Own, &attempt, None, 0), &mut Vec::new())
+            .expect("room on the disk");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whatever reads as a level must survive being written, shared and opened in the editor.
 #![no_main]
 
-use lastpeg::{draft::Sketch, level::Level};
+use lastpeg::{gameplay::Sketch, level::Level};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(level) = Level::parse(text) {

@@ -5,11 +5,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use lastpeg::{
-    catalogue::resolve,
-    game::{self, Launch},
-    text::printable,
-};
+use lastpeg::{catalogue::resolve, game, platform::alert};
 
 /// Peg solitaire, played with a mouse, gamepad or keyboard.
 #[derive(Parser)]
@@ -20,23 +16,27 @@ struct Arguments {
     /// The folder for saves, settings and your own levels [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Only shows a message in a dialog
+    #[arg(long = alert::FLAG, hide = true)]
+    alert: Option<String>,
 }
 
-fn launch(Arguments { level, data_dir }: Arguments) -> Result<Launch, Box<dyn std::error::Error>> {
+fn play(Arguments { level, data_dir, .. }: Arguments) -> Result<ExitCode, Box<dyn std::error::Error>> {
     let usual = || directories::ProjectDirs::from("", "", "lastpeg").map(|folders| folders.data_dir().to_owned());
-    let data_folder = data_dir.or_else(usual).ok_or("this system has no data folder: name one with --data-dir")?;
-    Ok(Launch { level: level.as_deref().map(resolve).transpose()?, data_folder })
+    let folder = data_dir.or_else(usual).ok_or("this system has no data folder: name one with --data-dir")?;
+    let level = level.as_deref().map(resolve).transpose()?;
+    game::report_panics(&folder, alert::tell);
+    Ok(if game::run(&folder, level, |_| {}).is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn main() -> ExitCode {
-    match launch(Arguments::parse()) {
-        Ok(launch) => {
-            game::report_panics(&launch.data_folder);
-            if game::run(launch, |_| {}).is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-        }
-        Err(error) => {
-            eprintln!("{}", printable(&error.to_string()));
-            ExitCode::FAILURE
-        }
+    let arguments = Arguments::parse();
+    if let Some(message) = &arguments.alert {
+        alert::show(message);
+        return ExitCode::SUCCESS;
     }
+    play(arguments).unwrap_or_else(|error| {
+        alert::tell(&error.to_string());
+        ExitCode::FAILURE
+    })
 }

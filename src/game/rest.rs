@@ -1,47 +1,31 @@
-//! Sleeping when nothing moves. The game has no timer: only an event, or a [`Waker`], starts it drawing again.
+//! Sleeping when nothing moves. Only an event, or [`WakeUp`], starts the game drawing again.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bevy::{
-    app::MainScheduleOrder,
-    ecs::schedule::ScheduleLabel,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    time::{TimeReceiver, TimeSystems},
     window::RequestRedraw,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-/// Frames drawn after the last change. egui shows a change a frame late, and a new texture can take another.
+use super::schedule::Finish;
+use crate::platform::Waker;
+
+/// Frames drawn after the last change. A menu's intent is applied a frame late, and a new texture can take two more.
 const LINGER: u8 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let wake = move || {
-        if let Some(proxy) = &proxy {
-            // This fails only when the game is closing.
-            let _ = proxy.send_event(WinitUserEvent::WakeUp);
-        }
-    };
-    app.insert_resource(Waker(Arc::new(wake)))
-        .insert_resource(Awake { frames: LINGER, step: 0.0, idle: false })
-        .add_systems(First, measure_step.after(bevy::time::TimeSystems))
-        .add_systems(Bedtime, ask_for_another_frame);
-    app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Bedtime);
+    // With this, the engine's clock shows when the last frame was drawn. After a sleep that is long ago, and in the next
+    // frame the clock leaps, so that whatever was to happen a little later happens at once.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    app.insert_resource(Awake { frames: LINGER, step: 0.0, idle: false })
+        .add_systems(First, measure_step.after(TimeSystems))
+        .add_systems(Last, ask_for_another_frame.in_set(Finish::Rest));
 }
 
-/// Runs after everything that could want another frame.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Bedtime;
-
-/// Starts a frame, from any thread.
-#[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn wake(&self) {
-        (self.0)();
-    }
-}
+#[derive(Resource, Deref)]
+pub struct WakeUp(pub Waker);
 
 #[derive(Resource)]
 pub struct Awake {
@@ -56,9 +40,9 @@ impl Awake {
         self.frames = LINGER;
     }
 
-    /// The seconds since the last frame, or none if the game has slept since.
+    /// The seconds since the last frame; next to none if the game has slept since.
     pub fn step(&self) -> f32 {
-        self.step
+        self.step.max(1e-3)
     }
 
     /// Whether the last frame asked for no other.
@@ -67,21 +51,21 @@ impl Awake {
     }
 }
 
-/// Work on another thread. Whoever waits for it keeps the game awake, and dropping it drops the result.
-pub struct Job<T>(Task<T>);
+/// A picture that is being painted on another thread. Whoever waits for it keeps the game awake.
+pub struct Painting<T>(Task<T>);
 
-impl<T: Send + 'static> Job<T> {
-    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(AsyncComputeTaskPool::get().spawn(async { work() }))
+impl<T: Send + 'static> Painting<T> {
+    pub fn start(paint: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(AsyncComputeTaskPool::get().spawn(async { paint() }))
     }
 
-    /// Takes the result out of a slot if it is ready, leaving the slot empty.
+    /// Takes the picture out of a slot if it is ready, leaving the slot empty.
     pub fn finish(slot: &mut Option<Self>, awake: &mut Awake) -> Option<T> {
-        let job = slot.as_mut()?;
+        let painting = slot.as_mut()?;
         awake.stay();
-        let result = check_ready(&mut job.0)?;
+        let picture = check_ready(&mut painting.0)?;
         *slot = None;
-        Some(result)
+        Some(picture)
     }
 }
 
@@ -90,6 +74,9 @@ fn measure_step(time: Res<Time<Real>>, mut awake: ResMut<Awake>) {
 }
 
 fn ask_for_another_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
+    if awake.frames == 0 && !awake.idle {
+        trace!("asleep");
+    }
     awake.idle = awake.frames == 0;
     if !awake.idle {
         awake.frames -= 1;

@@ -1,21 +1,23 @@
-//! The player's settings, stored whenever they change.
+//! The player's settings.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{data::Data, input::Bindings, theme::Theme};
+use super::{actions::Bindings, schedule::Step, theme::Theme};
+use crate::{
+    gameplay::{Coaching, Intent},
+    save::Format,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, store);
+    app.add_message::<ChangeSettings>().add_systems(
+        Update,
+        (change, tell_gameplay.run_if(resource_changed::<Settings>)).chain().in_set(Step::Receive),
+    );
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Coaching {
-    Always,
-    #[default]
-    WhenAsked,
-    Never,
-}
+#[derive(Message)]
+pub struct ChangeSettings(pub Settings);
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -53,18 +55,19 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    const FILE: &str = "settings.ron";
+impl Format for Settings {
+    const VERSION: u32 = 1;
+}
 
-    /// The stored settings, brought within their ranges in case they were edited by hand.
-    pub(super) fn load(data: &mut Data) -> Self {
-        let stored: Self = data.load(Self::FILE).unwrap_or_default();
+impl Settings {
+    /// Stored settings may have been edited by hand.
+    pub(super) fn within_ranges(self) -> Self {
         Self {
-            volume: stored.volume.min(100),
-            text_size: stored.text_size.clamp(100, 200),
-            animation_speed: stored.animation_speed.clamp(50, 200),
-            window: (stored.window.0.clamp(480, 8192), stored.window.1.clamp(300, 8192)),
-            ..stored
+            volume: self.volume.min(100),
+            text_size: self.text_size.clamp(100, 200),
+            animation_speed: self.animation_speed.clamp(50, 200),
+            window: (self.window.0.clamp(480, 8192), self.window.1.clamp(300, 8192)),
+            ..self
         }
     }
 
@@ -74,9 +77,12 @@ impl Settings {
     }
 }
 
-fn store(settings: Res<Settings>, mut stored: Local<Option<Settings>>, mut data: ResMut<Data>) {
-    if *stored.get_or_insert_with(|| settings.clone()) != *settings {
-        data.store(Settings::FILE, &*settings);
-        *stored = Some(settings.clone());
+fn change(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Settings>) {
+    if let Some(ChangeSettings(new)) = changes.read().last() {
+        settings.set_if_neq(new.clone());
     }
+}
+
+fn tell_gameplay(settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
+    intents.write(Intent::SetCoaching(settings.coaching));
 }

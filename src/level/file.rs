@@ -51,7 +51,12 @@ enum Part {
 impl Level {
     /// Reads a level file.
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        let level = read_text(path, MAX_BYTES).map_err(LevelError::new).and_then(|text| parse(&text));
+        Self::from_file(path, read_text(path, MAX_BYTES))
+    }
+
+    /// The level in a file, given what came of reading it.
+    pub(crate) fn from_file(path: &Path, text: std::io::Result<String>) -> Result<Self, LevelError> {
+        let level = text.map_err(LevelError::new).and_then(|text| parse(&text));
         level.map_err(|error| LevelError { file: Some(path.to_owned()), ..error })
     }
 

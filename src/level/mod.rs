@@ -63,6 +63,7 @@ pub struct Level {
 }
 
 impl Level {
+    pub(crate) const MAX_BYTES: usize = file::MAX_BYTES;
     pub(crate) const MAX_NAME: usize = 80;
     pub(crate) const MAX_NOTE: usize = 400;
 

@@ -111,6 +111,11 @@ impl Puzzle {
         }
     }
 
+    /// Another puzzle on the same board, which the two share.
+    pub(crate) fn varied(&self, start: Position, goal: Goal) -> Result<Self, PuzzleError> {
+        Self::new(self.board.clone(), start, goal)
+    }
+
     /// Its board.
     pub fn board(&self) -> &Board {
         &self.board

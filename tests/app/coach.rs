@@ -1,15 +1,8 @@
 //! Verdicts, hints, watching and stars.
 
 use lastpeg::{
-    attempt::Help,
-    game::{
-        data::Data,
-        input::Action,
-        play::{Advice, Game, Hint},
-        route::Screen,
-        settings::{Coaching, Settings},
-    },
-    save::Stars,
+    game::{actions::Action, navigation::Screen, settings::Settings},
+    gameplay::{Coaching, Help, Hint, Stars},
 };
 
 use crate::{
@@ -24,11 +17,11 @@ fn coaching(rig: &mut Rig, coaching: Coaching) {
 }
 
 fn hint(rig: &Rig) -> Option<Hint> {
-    rig.get::<Advice>().hint(rig.get::<Game>())
+    rig.game().hint()
 }
 
 fn stars(rig: &Rig) -> Stars {
-    rig.get::<Data>().progress.stars(rig.attempt().puzzle())
+    rig.gameplay().records().stars(rig.attempt().puzzle())
 }
 
 fn ask_for(rig: &mut Rig, item: &str) {

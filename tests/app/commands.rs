@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lastpeg::{
-    game::{board::Cursor, input::Action, play::Hand, route::Screen},
+    game::{actions::Action, board::Cursor, navigation::Screen},
     level::Level,
 };
 
@@ -163,7 +163,7 @@ fn the_cursor_starts_on_a_peg_that_can_jump() {
 #[test]
 fn confirm_picks_up_aimed_directions_aim_and_the_cursor_follows_the_jump() {
     let mut rig = Rig::with(level(r#"rows: ["o_.", "__o", ".ooo.", "__o", "__."]"#));
-    let aim = |rig: &Rig| rig.attempt().puzzle().board().name(rig.get::<Hand>().held.unwrap().aim.unwrap());
+    let aim = |rig: &Rig| rig.aim().unwrap();
     rig.pick_up(Gamepad, "a1");
     assert_eq!(rig.held(), None, "a peg with no landing only shakes");
     rig.pick_up(Gamepad, "c3");

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lastpeg::{
-    game::{data::Data, editor::Editor, input::Action, route::Screen},
+    game::{actions::Action, navigation::Screen},
     level::Level,
     rules::Cell,
 };
@@ -32,7 +32,7 @@ fn dab(rig: &mut Rig, with: With, column: i32) {
 }
 
 fn drawn(rig: &Rig) -> Level {
-    rig.get::<Editor>().draft.sketch().level().unwrap()
+    rig.gameplay().editor().draft().sketch().level().unwrap()
 }
 
 fn rows(level: &Level) -> String {
@@ -40,7 +40,7 @@ fn rows(level: &Level) -> String {
 }
 
 fn shelf(rig: &Rig) -> Vec<Level> {
-    rig.get::<Data>().shelf.levels().map(|(_, level)| level.clone()).collect()
+    rig.gameplay().own_levels().levels().map(|(_, level)| level.clone()).collect()
 }
 
 fn make_and_save(with: With) {
@@ -105,7 +105,7 @@ fn a_test_has_its_own_history_and_the_draft_survives_it_and_a_crash() {
     rig.play(Keyboard, "a1-c1 d1-b1");
     rig.wait_for_result();
     rig.choose(Keyboard, "Back to the editor");
-    assert_eq!((rig.screen(), rig.get::<Data>().progress.records().count()), (Screen::Editor, 0));
+    assert_eq!((rig.screen(), rig.gameplay().records().iter().count()), (Screen::Editor, 0));
 
     let mut rig = rig.restart();
     rig.choose(Keyboard, "Change Puzzles");
@@ -173,5 +173,5 @@ fn a_double_click_on_the_editors_card_paints_nothing() {
     rig.mouse(MouseButton::Left, true);
     rig.mouse(MouseButton::Left, false);
     rig.frames(4);
-    assert_eq!((rig.screen(), rig.get::<Editor>().draft.can_undo()), (Screen::Editor, false));
+    assert_eq!((rig.screen(), rig.gameplay().editor().draft().can_undo()), (Screen::Editor, false));
 }

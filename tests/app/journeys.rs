@@ -2,8 +2,8 @@
 
 use lastpeg::{
     catalogue,
-    game::{data::Data, input::Action, play::Game, route::Screen},
-    save::Stars,
+    game::{actions::Action, navigation::Screen},
+    gameplay::Stars,
 };
 
 use crate::{player::With, rig::Rig};
@@ -47,7 +47,7 @@ fn visit(with: With) {
 
     rig.choose(with, "Next Level");
     let after_hat = catalogue::entries().skip_while(|(_, entry)| entry.id != "silver-1").nth(1).unwrap().1;
-    assert_eq!(rig.get::<Game>().level, after_hat.level);
+    assert_eq!(rig.game().level().clone(), after_hat.level);
     rig.act(with, Action::ChangePuzzles);
     rig.select(with, "Triangle");
     rig.shortcut(with, Action::Confirm, "Start selected puzzle");
@@ -85,10 +85,10 @@ fn every_level_is_won_with_a_gamepad_alone() {
     rig.choose(With::Gamepad, "First steps");
     for (_, entry) in catalogue::entries() {
         let (level, puzzle) = (&entry.level, entry.level.puzzle());
-        assert_eq!(rig.get::<Game>().level, *level);
+        assert_eq!(rig.game().level().clone(), *level);
         rig.play(With::Gamepad, &puzzle.format_line(level.solution().unwrap()));
         assert_eq!(
-            rig.get::<Data>().progress.stars(puzzle),
+            rig.gameplay().records().stars(puzzle),
             Stars { solved: true, without_coach: true, at_par: true },
             "{}",
             entry.id
@@ -112,9 +112,10 @@ fn endless_and_daily_puzzles_are_stored_and_continued() {
         if card == "A new puzzle" {
             rig.choose(with, "Silver Peg");
             rig.choose(with, "Make a puzzle");
+            rig.rest();
             assert!(rig.attempt().position().silver().is_some());
         }
-        let level = rig.get::<Game>().level.clone();
+        let level = rig.game().level().clone();
         let (first, rest) = level.solution().unwrap().split_at(1);
         rig.play(with, &level.puzzle().format_line(first));
 

@@ -1,13 +1,18 @@
 //! The real app without a window, fed raw pointer, key and gamepad events. One binary, since each links the engine.
 
+mod board;
 mod coach;
 mod commands;
+mod devices;
 mod editor;
 mod journeys;
+mod losses;
 mod menus;
 mod model;
 mod monkey;
 mod player;
 mod released;
 mod rig;
+mod system;
 mod traps;
+mod wording;

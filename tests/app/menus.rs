@@ -1,12 +1,9 @@
 //! Settings, rebinding, the size of text, and rest.
 
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
-use lastpeg::game::{
-    input::Action,
-    rest::Awake,
-    route::Screen,
-    settings::{Coaching, Settings},
-    theme::Theme,
+use lastpeg::{
+    game::{actions::Action, navigation::Screen, rest::Awake, settings::Settings, theme::Theme},
+    gameplay::Coaching,
 };
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lastpeg::{rules::Cell, save::Progress};
+use lastpeg::{rules::Cell, save::DataFolder};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::rig::{Rig, built_in};
@@ -108,8 +108,8 @@ proptest! {
             let pegs: BTreeSet<Cell> = state.pegs.iter().copied().map(cell).collect();
             prop_assert_eq!(rig.counters(), [state.moves, model.now, pegs.len()]);
             prop_assert_eq!(rig.peg_entities(), (pegs.clone(), model.now));
-            let (progress, level) = (Progress::open(rig.folder(), &mut Vec::new()), built_in("silver-3"));
-            let stored = progress.record(level.puzzle()).map(|record| record.game());
+            let (records, level) = (DataFolder::on_disk(rig.folder()).load_records(&mut Vec::new()), built_in("silver-3"));
+            let stored = records.get(level.puzzle()).map(|record| record.game());
             prop_assert_eq!(stored.map_or(0, |game| game.line().len()), model.states.len() - 1);
             if let Some(game) = stored {
                 let stored_pegs: BTreeSet<Cell> = game.position().pegs().iter().map(|hole| level.puzzle().board().cell(hole)).collect();

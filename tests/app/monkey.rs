@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use lastpeg::game::{
-    board::Table,
-    input::Action,
-    play::Open,
-    route::{Route, Screen},
-    settings::Settings,
-    ui::Focus,
+use lastpeg::{
+    game::{
+        actions::Action,
+        navigation::{Dialog, Screen},
+        settings::Settings,
+        ui::Focus,
+    },
+    gameplay::{Intent, Opening, Origin, Source},
 };
 use rand_chacha::{
     ChaCha8Rng,
@@ -81,7 +82,7 @@ impl Monkey {
                 }
                 return 3;
             }
-            115..135 if rig.screen() == Screen::Play && rig.get::<Table>().layout().is_some() => {
+            115..135 if rig.screen() == Screen::Play => {
                 let (puzzle, position) = (rig.attempt().puzzle().clone(), rig.attempt().position());
                 if let Some(jump) = self.pick(&puzzle.jumps(position).collect::<Vec<_>>()) {
                     rig.drag(
@@ -98,7 +99,8 @@ impl Monkey {
             180..185 => rig.key(key, self.below(3) == 0),
             185..188 => rig.button(button, self.below(11) as f32 / 10.0),
             188..194 => rig.axis(GamepadAxis::all()[self.below(6)], self.below(21) as f32 / 10.0 - 1.0),
-            194..197 => rig.lose_focus(),
+            194 => rig.lose_focus(),
+            195..197 => rig.gain_focus(),
             197 => rig.plug(rig.pad, (self.below(4) > 0).then_some(0x054c)),
             198 => {
                 let (width, height) = self
@@ -128,7 +130,7 @@ fn find_the_way_out(rig: &mut Rig) {
             paused && ["Title screen", "Back to the editor", "Leave the editor"].contains(&label.as_str())
         }) {
             Some(label) => rig.choose(Keyboard, label),
-            None if rig.screen() == Screen::Title && !rig.get::<Route>().is_covered() => return,
+            None if rig.screen() == Screen::Title && **rig.get::<State<Dialog>>() == Dialog::None => return,
             None => rig.act(Keyboard, Action::Back),
         }
     }
@@ -139,7 +141,7 @@ fn find_the_way_out(rig: &mut Rig) {
 fn census(rig: &mut Rig) -> (usize, usize) {
     rig.app.insert_resource(Settings::default());
     rig.resize(1000, 620, 1.0);
-    rig.app.world_mut().trigger(Open::afresh(built_in("silver-1"), lastpeg::save::Origin::Own));
+    rig.intend(Intent::Open(Opening::afresh(built_in("silver-1"), Origin::Own)));
     rig.frames(200);
     rig.rest();
     let world = rig.app.world_mut();
@@ -164,17 +166,23 @@ fn a_monkey_breaks_nothing() {
             Screen::Title,
         ];
         match places.get(round % (places.len() + 2)) {
-            Some(&screen) => rig.app.world_mut().resource_mut::<Route>().go(screen),
-            None => rig.app.world_mut().trigger(Open::continuing(built_in("silver-3"), lastpeg::save::Origin::Own)),
+            Some(&screen) => rig.go(screen),
+            None => rig.intend(Intent::Open(Opening::continuing(built_in("silver-3"), Origin::Own))),
         }
         if round % (places.len() + 2) == places.len() {
-            rig.app.world_mut().trigger(lastpeg::game::play::Watch::Solution);
+            rig.intend(Intent::Watch(Source::Solution));
         }
         rig.frames(2);
         for _ in 0..120 {
             sent += monkey.act(&mut rig);
             rig.frames(1 + monkey.below(2));
             visited.insert(rig.screen());
+            let widgets = rig.get::<Focus>().widgets();
+            assert_eq!(
+                widgets.iter().map(|widget| widget.id).collect::<HashSet<_>>().len(),
+                widgets.len(),
+                "two widgets share an id"
+            );
         }
         rig.lose_focus();
         rig.frames(40);

@@ -8,9 +8,8 @@ use bevy::{
 };
 use lastpeg::{
     game::{
+        actions::Action,
         board::Cursor,
-        input::Action,
-        play::Hand,
         ui::{Focus, Widget},
     },
     rules::Cell,
@@ -202,7 +201,7 @@ impl Rig {
                 } else {
                     self.pick_up(with, pair[0]);
                     for _ in 0..8 {
-                        if self.get::<Hand>().held.and_then(|held| held.aim) != Some(self.hole(pair[1])) {
+                        if self.aim().as_deref() != Some(pair[1]) {
                             self.act(with, Action::Right);
                         }
                     }

@@ -3,9 +3,8 @@
 use std::{fs, path::Path};
 
 use lastpeg::{
-    attempt::Help,
-    game::{data::Data, editor::Editor, input::Action, play::Game, settings::Settings, theme::Theme, toast::Toast},
-    save::{Origin, Stars},
+    game::{actions::Action, notices::Notices, settings::Settings, theme::Theme},
+    gameplay::{Help, Origin, Stars},
 };
 
 use crate::{
@@ -30,30 +29,30 @@ fn the_data_folder_of_version_1_0_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1.0"), folder.path());
     let mut rig = Rig::start(folder.into(), None);
-    assert_eq!(rig.get::<Toast>().text, "");
+    assert_eq!(rig.get::<Notices>().current(), None);
 
     let settings = rig.get::<Settings>();
     assert_eq!(
         (settings.theme, settings.hole_names, settings.bindings.key(Action::Undo)),
         (Theme::Maple, true, Some("U"))
     );
-    let data = rig.get::<Data>();
+    let data = rig.gameplay();
     assert_eq!(
-        data.progress.stars(built_in("silver-1").puzzle()),
+        data.records().stars(built_in("silver-1").puzzle()),
         Stars { solved: true, without_coach: true, at_par: true }
     );
-    let daily = data.progress.records().find(|record| record.origin == Origin::Daily).unwrap();
+    let daily = data.records().iter().find(|record| record.origin == Origin::Daily).unwrap();
     let christmas = lastpeg::generator::daily("2026-12-25".parse().unwrap());
     assert_eq!((daily.level.puzzle(), daily.game().played().len()), (christmas.puzzle(), 1));
     assert_eq!(
-        data.shelf.levels().map(|(_, level)| (level.name(), level.par())).collect::<Vec<_>>(),
+        data.own_levels().levels().map(|(_, level)| (level.name(), level.par())).collect::<Vec<_>>(),
         [("Мой", Some(2))]
     );
-    let draft = &rig.get::<Editor>().draft;
+    let draft = rig.gameplay().editor().draft();
     assert_eq!((draft.sketch().name.as_str(), draft.sketch().cells().len(), draft.can_undo()), ("Мой", 4, true));
 
     rig.choose(Keyboard, "Continue");
-    assert_eq!(rig.get::<Game>().level, built_in("english-centre"));
+    assert_eq!(rig.game().level().clone(), built_in("english-centre"));
     assert_eq!(
         (rig.line().as_str(), rig.attempt().line().len(), rig.attempt().help()),
         ("d6-d4 f5-d5", 3, Help::Coached)

@@ -20,24 +20,27 @@ use bevy::{
 };
 use bevy_egui::{EguiFullOutput, EguiOutput, EguiPlugin, EguiPostUpdateSet, egui};
 use lastpeg::{
-    attempt::Attempt,
     catalogue,
     game::{
-        self, Coach, Launch,
-        board::{Motion, Peg, Place, Table},
-        input::PrivateClipboard,
-        play::{Game, Hand},
+        self,
+        board::{BoardLayout, Held, Hole as HoleEntity, InHole, Peg, Tween},
+        navigation::{Go, Screen},
         rest::Awake,
-        route::{Route, Screen},
+        session::Session,
+        storing::Storing,
+        thinking::Thinking,
     },
+    gameplay::{Attempt, Game, Gameplay, Intent},
     level::Level,
     rules::{Cell, Hole},
 };
 use tempfile::TempDir;
 
-/// Every piece of text drawn in the last frame, with its size in points.
+use crate::system::System;
+
+/// Every piece of text drawn in the last frame, with its size in points; and where each is.
 #[derive(Resource, Default)]
-pub struct Words(pub Vec<(String, f32)>);
+pub struct Words(pub Vec<(String, f32)>, pub Vec<egui::Rect>);
 
 pub struct Rig {
     pub app: App,
@@ -45,6 +48,8 @@ pub struct Rig {
     pub pad: Entity,
     /// Whether the game has asked to close.
     pub quit: bool,
+    pub system: System,
+    clipboard: String,
     folder: Arc<TempDir>,
 }
 
@@ -78,18 +83,17 @@ impl Rig {
             AssetPlugin::default(),
             StatesPlugin,
             InputPlugin,
-            WindowPlugin::default(),
+            WindowPlugin { close_when_requested: false, ..default() },
             TransformPlugin,
         ))
         .init_asset::<Image>()
         .init_asset::<Shader>()
-        .init_asset::<AudioSource>()
         .add_plugins(EguiPlugin::default())
-        .init_resource::<PrivateClipboard>()
         .init_resource::<Words>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
         .add_systems(PostUpdate, read_words.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
-        game::install(&mut app, Launch { level, data_folder: folder.path().to_owned() });
+        let system = System::default();
+        game::install(&mut app, system.platform(folder.path()), level);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -99,11 +103,30 @@ impl Rig {
         }
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let pad = world.spawn_empty().id();
-        let mut rig = Self { app, window, pad, quit: false, folder };
+        let mut rig = Self { app, window, pad, quit: false, system, clipboard: String::new(), folder };
+        rig.wait_for_store(true);
+        rig.gain_focus();
         rig.resize(1280, 800, 1.0);
         rig.plug(pad, Some(0x045e));
         rig.frames(6);
         rig
+    }
+
+    /// Sets whether each frame waits for the disk however long it takes, so that a busy machine changes no test.
+    pub fn wait_for_store(&mut self, wait: bool) {
+        self.app.world_mut().resource_mut::<Storing>().frame_patience =
+            if wait { Duration::from_secs(60) } else { Duration::ZERO };
+    }
+
+    /// Goes straight to a screen.
+    pub fn go(&mut self, screen: Screen) {
+        self.app.world_mut().write_message(Go::To(screen));
+        self.frames(3);
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        self.app.world_mut().write_message(intent);
+        self.frames(3);
     }
 
     pub fn folder(&self) -> &Path {
@@ -111,17 +134,21 @@ impl Rig {
     }
 
     pub fn frames(&mut self, count: usize) {
-        for _ in 0..count {
-            self.app.update();
-            self.quit |= self.app.should_exit().is_some();
-        }
+        (0..count).for_each(|_| self.frame());
+    }
+
+    fn frame(&mut self) {
+        self.system.state().clipboard = std::mem::take(&mut self.clipboard);
+        self.app.update();
+        self.clipboard = self.system.state().clipboard.clone();
+        self.quit |= self.app.should_exit().is_some();
     }
 
     /// Runs until something is so. Other threads get a moment between frames.
     #[track_caller]
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
         for _ in 0..30_000 {
-            self.app.update();
+            self.frame();
             if done(self) {
                 return;
             }
@@ -134,7 +161,9 @@ impl Rig {
     #[track_caller]
     pub fn rest(&mut self) {
         self.frames(2);
-        self.until(|rig| rig.get::<Awake>().is_resting() && !rig.get::<Coach>().is_thinking());
+        self.until(|rig| {
+            rig.get::<Awake>().is_resting() && !rig.get::<Thinking>().is_busy() && !rig.get::<Storing>().is_busy()
+        });
     }
 
     // Raw events. None of these runs a frame.
@@ -148,6 +177,10 @@ impl Rig {
         let mut window = world.get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor(scale_factor);
         window.resolution.set_physical_resolution(width, height);
+    }
+
+    pub fn gain_focus(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: true });
     }
 
     pub fn lose_focus(&mut self) {
@@ -223,11 +256,19 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Screen {
-        self.get::<Route>().screen()
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn gameplay(&self) -> &Gameplay {
+        self.get::<Session>()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.gameplay().game().unwrap()
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.get::<Game>().attempt
+        self.game().attempt()
     }
 
     pub fn line(&self) -> String {
@@ -238,12 +279,28 @@ impl Rig {
         self.attempt().puzzle().board().hole(name).unwrap()
     }
 
+    /// The hole that the peg in hand is from, and the one that it is aimed at.
+    fn in_hand(&self) -> Option<(Entity, Option<Entity>)> {
+        let world = self.app.world();
+        world.try_query::<(&InHole, &Held)>()?.iter(world).next().map(|(hole, held)| (hole.0, held.aim))
+    }
+
+    fn name(&self, hole: Entity) -> String {
+        let board = self.attempt().puzzle().board();
+        board.name(board.hole_at(self.app.world().get::<HoleEntity>(hole).unwrap().0).unwrap())
+    }
+
     pub fn held(&self) -> Option<String> {
-        self.get::<Hand>().held.map(|held| self.attempt().puzzle().board().name(held.hole))
+        self.in_hand().map(|(from, _)| self.name(from))
+    }
+
+    pub fn aim(&self) -> Option<String> {
+        self.in_hand()?.1.map(|aim| self.name(aim))
     }
 
     pub fn pixel_of_cell(&self, cell: Cell) -> Vec2 {
-        self.get::<Table>().layout().unwrap().pixel_of(cell)
+        let world = self.app.world();
+        world.try_query::<&BoardLayout>().unwrap().single(world).unwrap().pixel_of(cell)
     }
 
     pub fn pixel_of(&self, name: &str) -> Vec2 {
@@ -284,23 +341,25 @@ impl Rig {
     }
 
     pub fn clipboard(&mut self) -> &mut String {
-        &mut self.app.world_mut().resource_mut::<PrivateClipboard>().into_inner().0
+        &mut self.clipboard
     }
 
     /// The holes that peg entities belong in, and how many pegs are in the gutter.
     /// Any peg that is at rest must also be drawn in its hole.
     pub fn peg_entities(&mut self) -> (BTreeSet<Cell>, usize) {
-        let carving = self.get::<Table>().layout().unwrap().carving.clone();
-        let holding = self.get::<Hand>().held.is_some();
+        let holding = self.in_hand().is_some();
         let world = self.app.world_mut();
         let (mut cells, mut taken) = (BTreeSet::new(), 0);
-        for (Peg(peg), motion) in world.query::<(&Peg, &Motion)>().iter(world) {
-            let Place::Hole(cell) = peg.place else {
+        for (hole, at, moving) in
+            world.query_filtered::<(Option<&InHole>, &Transform, Has<Tween>), With<Peg>>().iter(world)
+        {
+            let Some(hole) = hole.map(|hole| world.entity(hole.0)) else {
                 taken += 1;
                 continue;
             };
+            let cell = hole.get::<HoleEntity>().unwrap().0;
             assert!(cells.insert(cell), "two pegs in {cell:?}");
-            assert!(motion.is_moving() || holding || motion.pose().at.distance(carving.place(cell)) < 1e-3);
+            assert!(moving || holding || at.translation.distance(hole.get::<Transform>().unwrap().translation) < 1e-3);
         }
         (cells, taken)
     }
@@ -318,9 +377,10 @@ fn read_words(output: Single<&EguiFullOutput>, mut words: ResMut<Words>) {
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
     let text = |shape: &egui::Shape| match shape {
         egui::Shape::Text(text) => {
-            Some((text.galley.text().to_owned(), text.galley.job.sections.first()?.format.font_id.size))
+            let size = text.galley.job.sections.first()?.format.font_id.size;
+            Some(((text.galley.text().to_owned(), size), text.galley.rect.translate(text.pos.to_vec2())))
         }
         _ => None,
     };
-    words.0 = shapes.filter_map(|clipped| text(&clipped.shape)).collect();
+    (words.0, words.1) = shapes.filter_map(|clipped| text(&clipped.shape)).unzip();
 }

@@ -3,12 +3,9 @@
 use std::{fs, process::Command};
 
 use bevy::{input::keyboard::Key, prelude::*};
-use lastpeg::game::{
-    board::Cursor,
-    input::{Action, Device},
-    route::Screen,
-    ui::Focus,
-};
+use lastpeg::game::{actions::Action, board::Cursor, input::Device, navigation::Screen, ui::Focus};
+
+use lastpeg::gameplay::{Intent, Source};
 
 use crate::{
     player::With::{Gamepad, Keyboard, Pointer},
@@ -238,7 +235,7 @@ fn a_level_file_shows_without_a_restart_and_old_jumps_stay_off_its_new_board() {
 #[test]
 fn a_dropped_file_opens_even_over_a_replay_on_a_larger_board() {
     let (mut rig, folder) = (Rig::on("english"), tempfile::tempdir().unwrap());
-    rig.app.world_mut().trigger(lastpeg::game::play::Watch::Solution);
+    rig.intend(Intent::Watch(Source::Solution));
     rig.frames(200);
     let path_buf = folder.path().join("gift.ron");
     fs::write(&path_buf, built_in("silver-2").renamed("Gift").unwrap().to_ron()).unwrap();
@@ -272,7 +269,7 @@ fn without_a_display_there_is_a_plain_message() {
 #[ignore = "run by the test that watches it panic"]
 fn panic_on_purpose() {
     if let Some(folder) = std::env::var_os("LASTPEG_PANIC_FOLDER") {
-        lastpeg::game::report_panics(folder.as_ref());
+        lastpeg::game::report_panics(folder.as_ref(), |message| eprintln!("{message}"));
         panic!("on purpose");
     }
 }

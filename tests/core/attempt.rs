@@ -1,7 +1,7 @@
 //! Each command, sentence by sentence.
 
 use lastpeg::{
-    attempt::{Attempt, Help, UndoStop},
+    gameplay::{Attempt, Help, UndoStop},
     rules::Status,
 };
 

@@ -2,9 +2,9 @@
 
 use lastpeg::{
     catalogue,
-    draft::{Brush, Draft, Mark, Mirror, Sketch},
+    gameplay::{Brush, Draft, Mark, Mirror, Sketch},
     rules::{Cell, Grid},
-    save::Shelf,
+    save::DataFolder,
 };
 use proptest::prelude::*;
 
@@ -35,8 +35,13 @@ fn mirrors_keep_a_symmetric_board_symmetric() {
 #[test]
 fn saving_changes_a_drafts_own_file_and_never_that_of_the_draft_before() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut shelf, mut draft) = (Shelf::open(folder.path()), Draft::default());
-    let mut save = |draft: &mut Draft| draft.save(&draft.sketch().level().unwrap(), &mut shelf).unwrap();
+    let (data, mut draft) = (DataFolder::on_disk(folder.path()), Draft::default());
+    let save = |draft: &mut Draft| {
+        let level = draft.sketch().level().unwrap();
+        let path = data.change_levels(&draft.saving(level.clone()), 0).unwrap();
+        draft.saved(draft.series(), &path, &level);
+        path
+    };
     draft.start(Sketch::of(built_in("silver-1")), None);
     let first = save(&mut draft);
     draft.edit(|sketch| sketch.paint(Cell::new(9, 0), Brush::Put(Mark::Hole), Mirror::Off));

@@ -4,14 +4,15 @@ mod attempt;
 mod codes;
 mod draft;
 mod files;
+mod formats;
+mod own_levels;
 mod rules;
 mod saves;
-mod shelf;
 mod tool;
 
 use lastpeg::{
-    attempt::Attempt,
     catalogue,
+    gameplay::Attempt,
     level::Level,
     rules::{Board, Cell, Goal, Grid, Holes, Position, Puzzle},
 };

@@ -5,15 +5,17 @@ use std::{
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::Arc,
     time::Duration,
 };
 
 use lastpeg::{
-    attempt::{Attempt, Help},
     catalogue,
+    gameplay::{Attempt, Help, Origin, Record, Records, Stars, Write},
     level::Level,
+    platform::SystemClock,
     rules::count_moves,
-    save::{Origin, Progress, Record, Stars, Trouble},
+    save::{DataFolder, Format, Store, Task, Trouble},
 };
 use rand_chacha::{
     ChaCha8Rng,
@@ -26,19 +28,39 @@ use crate::{built_in, level, played};
 const AT_PAR: &str = "d2-d4 e2-e4-c4 b2-b4-d4 c2-c4-e4";
 const OVER_PAR: &str = "d2-d4 e2-e4 b2-b4 e4-c4 b4-d4 c2-c4-e4";
 
-fn open(folder: &Path) -> (Progress, Vec<Trouble>) {
-    let mut troubles = Vec::new();
-    (Progress::open(folder, &mut troubles), troubles)
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+struct NoSettings;
+
+impl Format for NoSettings {
+    const VERSION: u32 = 1;
 }
 
-fn store(progress: &mut Progress, attempt: &Attempt) -> Vec<Trouble> {
-    let (level, mut troubles) = (built_in("silver-2"), Vec::new());
-    progress.store(Record::of(level, &Origin::Own, attempt, level.par()), &mut troubles);
-    troubles
+/// A running copy of the game: the records that it knows, and its store.
+struct Running {
+    records: Records,
+    store: Store<NoSettings>,
+}
+
+impl Running {
+    /// Returns all that went wrong.
+    fn store(&mut self, level: &Level, attempt: &Attempt) -> Vec<Trouble> {
+        let record = self.records.add(Record::of(level, &Origin::Own, attempt, level.par(), 0)).clone();
+        let report = self.store.handle(vec![Task::Write(Write::Record(record.into()))]);
+        report.troubles.into_iter().chain(report.unsaved).collect()
+    }
+}
+
+fn open(folder: &Path) -> (Running, Vec<Trouble>) {
+    let (store, loaded) = Store::open(DataFolder::on_disk(folder), Arc::new(SystemClock));
+    (Running { records: loaded.records, store }, loaded.troubles)
+}
+
+fn store(copy: &mut Running, attempt: &Attempt) -> Vec<Trouble> {
+    copy.store(built_in("silver-2"), attempt)
 }
 
 fn brick(folder: &Path) -> Record {
-    open(folder).0.record(built_in("silver-2").puzzle()).unwrap().clone()
+    open(folder).0.records.get(built_in("silver-2").puzzle()).unwrap().clone()
 }
 
 fn save_file(folder: &Path) -> PathBuf {
@@ -62,7 +84,7 @@ fn a_continued_game_has_everything_but_the_saved_position() {
 #[test]
 fn records_and_stars_only_improve() {
     let folder = tempdir().unwrap();
-    let mut progress = open(folder.path()).0;
+    let mut copy = open(folder.path()).0;
     let mut coached_at_par = played("silver-2", AT_PAR);
     coached_at_par.mark_coached();
     let stars = |solved, without_coach, at_par| Stars { solved, without_coach, at_par };
@@ -73,7 +95,7 @@ fn records_and_stars_only_improve() {
         (played("silver-2", OVER_PAR), Some(4), stars(true, true, true)),
         (played("silver-2", ""), Some(4), stars(true, true, true)),
     ] {
-        store(&mut progress, &attempt);
+        store(&mut copy, &attempt);
         let record = brick(folder.path());
         assert_eq!((record.best().filter(|_| expected.solved).map(count_moves), record.stars()), (best, expected));
     }
@@ -84,7 +106,7 @@ fn until_a_level_is_solved_the_best_is_the_fewest_pegs_left() {
     let level = level(r#"rows: [".oo.o.o__o"]"#);
     let record = |line| {
         let line = level.puzzle().parse_line(level.puzzle().start(), line).unwrap();
-        Record::of(&level, &Origin::Own, &Attempt::resume(level.puzzle().clone(), line, 9, Help::Unaided), None)
+        Record::of(&level, &Origin::Own, &Attempt::resume(level.puzzle().clone(), line, 9, Help::Unaided), None, 0)
     };
     let (mut worse, better) = (record("c1-a1"), record("b1-d1-f1 g1-e1"));
     assert!(worse.is_beaten_by(better.best().unwrap()) && !better.is_beaten_by(worse.best().unwrap()));
@@ -96,12 +118,12 @@ fn until_a_level_is_solved_the_best_is_the_fewest_pegs_left() {
 fn a_record_follows_the_puzzle_and_not_its_name() {
     let folder = tempdir().unwrap();
     store(&mut open(folder.path()).0, &played("silver-2", AT_PAR));
-    let progress = open(folder.path()).0;
-    assert!(progress.stars(built_in("silver-2").renamed("Other").unwrap().puzzle()).solved);
+    let copy = open(folder.path()).0;
+    assert!(copy.records.stars(built_in("silver-2").renamed("Other").unwrap().puzzle()).solved);
     let edited = Level::parse(
         &Level::from_code(&built_in("silver-2").share_code()).unwrap().to_ron().replacen("......", "o.....", 1),
     );
-    assert_eq!(progress.record(edited.unwrap().puzzle()), None);
+    assert_eq!(copy.records.get(edited.unwrap().puzzle()), None);
 }
 
 #[test]
@@ -120,9 +142,9 @@ fn a_damaged_save_is_set_aside_and_the_last_good_one_loads() {
         let damaged = damage(&fs::read_to_string(&file).unwrap());
         fs::write(&file, &damaged).unwrap();
 
-        let (mut progress, troubles) = open(folder.path());
+        let (mut copy, troubles) = open(folder.path());
         let [Trouble::Damaged { aside, recovered: true }] = &troubles[..] else { panic!("{troubles:?}") };
-        assert!(store(&mut progress, &played("silver-2", "")).is_empty());
+        assert!(store(&mut copy, &played("silver-2", "")).is_empty());
         assert_eq!(fs::read(aside).unwrap(), damaged);
         assert!(brick(folder.path()).stars().at_par);
     }
@@ -134,9 +156,9 @@ fn a_save_from_a_newer_version_is_left_untouched() {
     store(&mut open(folder.path()).0, &played("silver-2", AT_PAR));
     let (file, newer) = (save_file(folder.path()), "(version: 2, content: (anything: [Else(1)]))");
     fs::write(&file, newer).unwrap();
-    let (mut progress, troubles) = open(folder.path());
+    let (mut copy, troubles) = open(folder.path());
     assert!(matches!(troubles[..], [Trouble::Newer(_)]));
-    assert!(matches!(store(&mut progress, &played("silver-2", "d2-d4"))[..], [Trouble::Newer(_)]));
+    assert!(matches!(store(&mut copy, &played("silver-2", "d2-d4"))[..], [Trouble::Newer(_)]));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
@@ -152,14 +174,34 @@ fn two_copies_keep_each_others_records() {
 #[test]
 fn a_record_that_cannot_be_written_is_reported_and_written_once_it_can_be() {
     let folder = tempdir().unwrap();
-    let mut progress = open(folder.path()).0;
+    let mut copy = open(folder.path()).0;
     fs::write(folder.path().join("saves"), "a file where the folder should be").unwrap();
-    assert!(matches!(store(&mut progress, &played("silver-2", AT_PAR))[..], [Trouble::Unwritable(..)]));
+    assert!(matches!(store(&mut copy, &played("silver-2", AT_PAR))[..], [Trouble::Unwritable(..)]));
     fs::remove_file(folder.path().join("saves")).unwrap();
-    assert!(
-        progress.store(Record::of(built_in("english"), &Origin::Own, &played("english", ""), None), &mut Vec::new())
-    );
+    assert!(copy.store(built_in("english"), &played("english", "")).is_empty());
     assert!(brick(folder.path()).stars().at_par);
+}
+
+/// How many files in `saves` are neither a record, its spare nor the lock.
+fn strays(folder: &Path) -> usize {
+    let names = folder.join("saves").read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| !(name.ends_with(".ron") || name.ends_with(".bak") || name == ".lock")).count()
+}
+
+#[test]
+fn tidying_spares_a_players_own_hidden_files() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("levels")).unwrap();
+    let files = [
+        ".settings.ron.a1B2c3",
+        "levels/.hat-1.ron.ZZZZZZ",
+        "levels/.hat-1.ron.swp",
+        "levels/hat.ron.backup",
+        ".notes.backup",
+    ];
+    files.iter().for_each(|file| fs::write(folder.path().join(file), "").unwrap());
+    open(folder.path()).0.store.handle(vec![Task::Tidy]);
+    assert_eq!(files.map(|file| folder.path().join(file).exists()), [false, false, true, true, true]);
 }
 
 /// Stores each jump of each level's solution in turn, from where the folder has got to, and prints each once it is
@@ -168,13 +210,13 @@ fn a_record_that_cannot_be_written_is_reported_and_written_once_it_can_be() {
 #[ignore = "run by the test that kills it"]
 fn save_until_killed() {
     let Some(folder) = std::env::var_os("LASTPEG_KILLED_FOLDER") else { return };
-    let mut progress = open(folder.as_ref()).0;
+    let mut copy = open(folder.as_ref()).0;
     for (_, entry) in catalogue::entries().collect::<Vec<_>>().into_iter().cycle() {
         let (level, solution) = (&entry.level, entry.level.solution().unwrap());
-        let done = progress.record(level.puzzle()).map_or(0, |record| record.game().played().len());
+        let done = copy.records.get(level.puzzle()).map_or(0, |record| record.game().played().len());
         for jumps in (done + 1).min(solution.len())..=solution.len() {
             let attempt = Attempt::resume(level.puzzle().clone(), solution.to_vec(), jumps, Help::Unaided);
-            assert!(progress.store(Record::of(level, &Origin::Own, &attempt, level.par()), &mut Vec::new()));
+            assert!(copy.store(level, &attempt).is_empty());
             if jumps > done {
                 println!("confirmed {} {jumps}", entry.id);
             }
@@ -184,7 +226,7 @@ fn save_until_killed() {
 
 #[test]
 fn killed_two_hundred_times_while_saving_it_keeps_all_that_it_confirmed() {
-    let mut random = ChaCha8Rng::seed_from_u64(200);
+    let (mut random, mut left_behind) = (ChaCha8Rng::seed_from_u64(200), 0);
     for _ in 0..10 {
         let (folder, mut confirmed) = (tempdir().unwrap(), Vec::new());
         for _ in 0..20 {
@@ -201,14 +243,18 @@ fn killed_two_hundred_times_while_saving_it_keeps_all_that_it_confirmed() {
             saver.wait().unwrap();
             confirmed.extend(lines);
 
-            let (progress, troubles) = open(folder.path());
+            let (mut copy, troubles) = open(folder.path());
             assert!(troubles.is_empty(), "{troubles:?}");
+            left_behind += strays(folder.path());
+            copy.store.handle(vec![Task::Tidy]);
+            assert_eq!(strays(folder.path()), 0);
             for (id, jumps) in confirmed.iter().filter_map(|line| line.split_once(' ')) {
                 let (level, jumps) = (built_in(id), jumps.parse().unwrap());
-                let record = progress.record(level.puzzle()).unwrap();
+                let record = copy.records.get(level.puzzle()).unwrap();
                 assert!(record.game().played().len() >= jumps);
                 assert!(record.stars().at_par || jumps < level.solution().unwrap().len());
             }
         }
     }
+    assert!(left_behind > 0, "no kill fell within a write");
 }

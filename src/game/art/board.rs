@@ -3,42 +3,24 @@
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{LAMP, Materials, Outline, SHADE, cover, glint, picture::over, ramp, wood::wood};
-use crate::rules::{Cell, Grid, Puzzle};
+use super::{
+    light::{LAMP, Materials, SHADE, cover, glint, ramp},
+    outline::Outline,
+    picture::over,
+    wood::wood,
+};
+use crate::{
+    gameplay::BoardShape,
+    rules::{Cell, Grid},
+};
 
 const HOLE_RADIUS: f32 = 0.275;
 const RING_RADIUS: f32 = 0.435;
 
-/// What is cut into a board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Carving {
-    pub grid: Grid,
-    pub holes: Vec<Cell>,
-    /// The holes that the goal names.
-    pub rings: Vec<Cell>,
-    /// Places marked out for a hole that is not yet drilled.
-    pub blanks: Vec<Cell>,
-}
-
-impl Carving {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let board = puzzle.board();
-        let cells = |holes: crate::rules::Holes| holes.iter().map(|hole| board.cell(hole)).collect();
-        Self {
-            grid: board.grid(),
-            holes: cells(board.holes()),
-            rings: cells(puzzle.goal().holes()),
-            blanks: Vec::new(),
-        }
-    }
-
+/// Where a board's cells lie on the table.
+impl BoardShape {
     pub fn place(&self, cell: Cell) -> Vec2 {
         self.grid.place(cell).into()
-    }
-
-    /// Every hole and blank.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.holes.iter().chain(&self.blanks).copied()
     }
 
     pub fn outline(&self) -> Outline {
@@ -82,7 +64,7 @@ impl Surface {
 }
 
 pub(super) struct BoardPainter<'a> {
-    carving: &'a Carving,
+    shape: &'a BoardShape,
     pub outline: Outline,
     bounds: Rect,
     sites: FxHashMap<Cell, Site>,
@@ -91,27 +73,20 @@ pub(super) struct BoardPainter<'a> {
 }
 
 impl<'a> BoardPainter<'a> {
-    pub fn new(carving: &'a Carving, pixel: f32, materials: &'a Materials) -> Self {
-        let drilled = |cell| carving.holes.contains(&cell);
+    pub fn new(shape: &'a BoardShape, pixel: f32, materials: &'a Materials) -> Self {
+        let drilled = |cell| shape.holes.contains(&cell);
         let lines = |cell: Cell| {
             let has_jump = |&&(x, y): &&(i32, i32)| {
                 let along = |steps| drilled(cell.shifted((x * steps, y * steps)));
-                carving.grid != Grid::Square && along(0) && along(1) && (along(2) || along(-1))
+                shape.grid != Grid::Square && along(0) && along(1) && (along(2) || along(-1))
             };
-            let direction = |&(x, y): &(i32, i32)| carving.place(Cell::new(x, y)).normalize();
-            carving.grid.steps().iter().filter(has_jump).map(direction).collect()
+            let direction = |&(x, y): &(i32, i32)| shape.place(Cell::new(x, y)).normalize();
+            shape.grid.steps().iter().filter(has_jump).map(direction).collect()
         };
         let site =
-            |cell| (cell, Site { drilled: drilled(cell), ringed: carving.rings.contains(&cell), lines: lines(cell) });
-        let outline = carving.outline();
-        Self {
-            carving,
-            bounds: outline.bounds(),
-            outline,
-            sites: carving.cells().map(site).collect(),
-            pixel,
-            materials,
-        }
+            |cell| (cell, Site { drilled: drilled(cell), ringed: shape.rings.contains(&cell), lines: lines(cell) });
+        let outline = shape.outline();
+        Self { shape, bounds: outline.bounds(), outline, sites: shape.cells().map(site).collect(), pixel, materials }
     }
 
     pub fn shade(&self, point: Vec2) -> Vec4 {
@@ -136,8 +111,8 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn top(&self, point: Vec2, distance: f32, outward: Vec2) -> Vec3 {
-        let cell = self.carving.cell_near(point);
-        let local = point - self.carving.place(cell);
+        let cell = self.shape.cell_near(point);
+        let local = point - self.shape.place(cell);
         let site = self.sites.get(&cell);
         let mut surface = self.turning(distance - self.outline.field, outward);
         if let Some(site) = site {

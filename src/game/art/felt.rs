@@ -2,16 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Carving, Materials, Picture, board::BoardPainter, picture::over, ramp, speck};
+use super::{
+    board::BoardPainter,
+    light::{Materials, ramp},
+    noise::speck,
+    picture::{Picture, over},
+};
+use crate::gameplay::BoardShape;
 
 /// The room round a board that its shadow can reach.
 const SHADOW_ROOM: f32 = 0.65;
 
 /// Paints a whole window. A board is given with the pixel of its point (0, 0), and the pixels from hole to hole.
-pub fn paint_table(size: UVec2, board: Option<(&Carving, Vec2, f32)>, materials: &Materials) -> Picture {
+pub fn paint_backdrop(size: UVec2, board: Option<(&BoardShape, Vec2, f32)>, materials: &Materials) -> Picture {
     let cloth = |pixel| felt(pixel, size.as_vec2(), materials).extend(1.0);
-    let Some((carving, origin, spacing)) = board else { return Picture::paint(size, cloth) };
-    let painter = BoardPainter::new(carving, 1.0 / spacing, materials);
+    let Some((shape, origin, spacing)) = board else { return Picture::paint(size, cloth) };
+    let painter = BoardPainter::new(shape, 1.0 / spacing, materials);
     let reach = painter.outline.bounds().inflate(SHADOW_ROOM);
     Picture::paint(size, |pixel| match (pixel - origin) / spacing {
         point if !reach.contains(point) => cloth(pixel),

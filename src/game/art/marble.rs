@@ -4,7 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{LAMP, Materials, Picture, SHADE, cover, darkness, glint, noise, ramp, speck};
+use super::{
+    light::{LAMP, Materials, SHADE, cover, darkness, glint, ramp},
+    noise::{noise, speck},
+    picture::Picture,
+};
 use crate::rules::Cell;
 
 pub const MARBLE_RADIUS: f32 = 0.355;

@@ -136,20 +136,20 @@ fn enclosing_polygon(grid: Grid, points: &[Vec2]) -> Vec<Vec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{catalogue, game::art::Carving, level::Level};
+    use crate::{catalogue, game::art::BoardShape, level::Level};
 
     #[test]
     fn every_gutter_is_one_smooth_loop_that_clears_every_hole() {
         let odd = [r#"["oo."]"#, r#"["o","o","."]"#, r#"["o"," o","  ."], grid: Triangular"#];
         let odd = odd.map(|rows| Level::parse(&format!("(name: \"x\", rows: {rows})")).unwrap());
         for level in catalogue::entries().map(|(_, entry)| &entry.level).chain(&odd) {
-            let carving = Carving::of(level.puzzle());
-            let outline = carving.outline();
+            let shape = BoardShape::of(level.puzzle());
+            let outline = shape.outline();
             let step = outline.gutter_length() / 300.0;
             for index in -300..300 {
                 let [here, next] = [index, index + 1].map(|index| outline.gutter_point(index as f32 * step));
                 assert!((here.distance(next) - step).abs() < step * 0.05, "{} at {index}", level.name());
-                let nearest = carving.holes.iter().map(|&cell| carving.place(cell).distance(here)).fold(9.0, f32::min);
+                let nearest = shape.holes.iter().map(|&cell| shape.place(cell).distance(here)).fold(9.0, f32::min);
                 assert!(nearest > 0.9, "{}", level.name());
             }
             assert!(outline.gutter_point(0.0).y > outline.bounds().max.y - 0.5, "{}", level.name());

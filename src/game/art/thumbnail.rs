@@ -4,23 +4,24 @@ use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Carving, Finish, MARBLE_RADIUS, Materials, Picture, SHADE,
     board::BoardPainter,
-    marble::{marble, shadow},
-    picture::over,
+    light::{Materials, SHADE},
+    marble::{Finish, MARBLE_RADIUS, marble, shadow},
+    picture::{Picture, over},
 };
 use crate::{
+    gameplay::BoardShape,
     level::read_rows,
     rules::{Cell, Goal, Grid, Puzzle},
 };
 
 /// Paints a puzzle's start to fit a picture of `size`. Also returns the rectangle of the table that it shows.
 pub fn paint_thumbnail(puzzle: &Puzzle, size: UVec2, materials: &Materials) -> (Picture, Rect) {
-    let carving = Carving::of(puzzle);
-    let bounds = carving.outline().bounds().inflate(0.3);
+    let shape = BoardShape::of(puzzle);
+    let bounds = shape.outline().bounds().inflate(0.3);
     let pixel = (bounds.size() / size.as_vec2()).max_element();
     let shown = Rect::from_center_size(bounds.center() + SHADE * 0.08, size.as_vec2() * pixel);
-    let painter = BoardPainter::new(&carving, pixel, materials);
+    let painter = BoardPainter::new(&shape, pixel, materials);
     let peg = |hole| {
         let cell = puzzle.board().cell(hole);
         (cell, Finish::of(cell, puzzle.start().silver() == Some(hole)))
@@ -29,8 +30,8 @@ pub fn paint_thumbnail(puzzle: &Puzzle, size: UVec2, materials: &Materials) -> (
     // A little larger than life, so that they still read as marbles.
     let radius = MARBLE_RADIUS * 1.08;
     let peg_near = |point| {
-        let cell = carving.cell_near(point);
-        pegs.get(&cell).map(|&finish| (finish, (point - carving.place(cell)) / radius))
+        let cell = shape.cell_near(point);
+        pegs.get(&cell).map(|&finish| (finish, (point - shape.place(cell)) / radius))
     };
 
     let picture = Picture::paint(size, |at| {

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Materials, noise, ramp};
+use super::{
+    light::{Materials, ramp},
+    noise::noise,
+};
 
 /// The unlit colour at a point, and how well the finish shines there, about 1.
 pub(super) fn wood(point: Vec2, pixel: f32, materials: &Materials) -> (Vec3, f32) {

@@ -24,10 +24,10 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Table, textures::Textures};
+use super::{layout::BoardLayout, motion::Motion, textures::Textures};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Backdrop>().add_systems(Startup, spawn);
+    app.init_resource::<Backdrop>().add_systems(Startup, spawn).add_systems(Update, show.in_set(Motion::Draw));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Core2d, copy.in_set(Core2dSystems::Prepass));
         app.add_plugins(ExtractResourcePlugin::<Backdrop>::default());
@@ -35,14 +35,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Default, ExtractResource)]
-pub(super) struct Backdrop {
+struct Backdrop {
     image: AssetId<Image>,
     /// Set by the renderer if the window has a pixel format that the picture cannot be copied to.
     cannot_copy: Arc<AtomicBool>,
 }
 
 #[derive(Component)]
-pub(super) struct Stretched;
+struct Stretched;
 
 fn spawn(mut commands: Commands, camera: Single<(&mut Camera, &mut CameraMainTextureUsages)>) {
     let (mut camera, mut usages) = camera.into_inner();
@@ -58,17 +58,19 @@ fn spawn(mut commands: Commands, camera: Single<(&mut Camera, &mut CameraMainTex
     ));
 }
 
-pub(super) fn hang(
+fn show(
     mut backdrop: ResMut<Backdrop>,
     sprite: Single<(&mut Sprite, &mut Visibility), With<Stretched>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (table, textures): (Res<Table>, Res<Textures>),
+    (layouts, textures): (Query<&BoardLayout>, Res<Textures>),
 ) {
-    let Some((size, image)) = textures.backdrop(&table) else { return };
+    let Some((size, image)) = textures.backdrop(layouts.iter().next()) else { return };
     backdrop.image = image.id();
     let is_copied = size == window.physical_size() && !backdrop.cannot_copy.load(Ordering::Relaxed);
     let (mut sprite, mut visibility) = sprite.into_inner();
-    (sprite.image, sprite.custom_size) = (image.clone(), Some(window.size()));
+    if !is_copied || sprite.image != *image {
+        (sprite.image, sprite.custom_size) = (image.clone(), Some(window.size()));
+    }
     visibility.set_if_neq(if is_copied { Visibility::Hidden } else { Visibility::Visible });
 }
 

@@ -1,177 +1,160 @@
-//! Rings, dots, arrows and letters over the board. Each kind of mark has a shape of its own, whatever its colour.
-
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+//! Draws on each hole and peg the marks that its components call for.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Stroke};
+use bevy_egui::{EguiPrimaryContextPass, egui::CursorIcon};
+use egui_phosphor::regular as icon;
 
-use super::{Layout, Motion};
+use super::{
+    cursor::Cursor,
+    hole::{Blamed, Coloured, Flagged, Hinted, Hole, Holes, Judged, Landing, MidMove, NextJump, Outlined, Vacated},
+    layout::BoardLayout,
+    peg::{Dragged, Held, Hovered, InHole, Pose},
+    pen::Pen,
+};
 use crate::{
     game::{
-        theme::Palette,
-        ui::{Weight, font},
+        art::MARBLE_RADIUS,
+        input::Device,
+        navigation::Screen,
+        session::Session,
+        ui::{COLOUR_NAMES, Draw, Gui, Weight},
     },
-    rules::{Cell, Grid},
+    rules::Cell,
 };
 
-/// Draws on the board. Lengths are in hole spacings.
-pub struct Marks<'a> {
-    painter: Painter,
-    layout: &'a Layout,
-    palette: &'static Palette,
-    /// The centre and radius of each marble in the air, which hides the marks beneath it.
-    lifted: Vec<(Vec2, f32)>,
+pub(super) fn plugin(app: &mut App) {
+    let marks = (draw_lesson, draw_labels, draw_advice, draw_hand, draw_cursor).chain();
+    app.add_systems(EguiPrimaryContextPass, marks.in_set(Draw::Marks).run_if(not(in_state(Screen::Title))));
 }
 
-impl<'a> Marks<'a> {
-    pub fn new(ui: &egui::Ui, layout: &'a Layout, palette: &'static Palette, pegs: &Query<&Motion>) -> Self {
-        let poses = pegs.iter().map(Motion::pose).filter(|pose| pose.lift > 0.4 && pose.opacity > 0.5);
-        Self {
-            painter: ui.painter().clone(),
-            layout,
-            palette,
-            lifted: poses.map(|pose| (pose.centre(), pose.radius())).collect(),
+fn draw_lesson(
+    (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
+    (outlined, next): (Query<&Hole, With<Outlined>>, Query<(&Hole, &NextJump)>),
+    (held, screen): (Query<(), With<Held>>, Res<State<Screen>>),
+) {
+    let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
+    pen.outline(&outlined.iter().map(|hole| hole.0).collect::<Vec<_>>(), palette.mark_coach);
+    for (from, to) in next.iter().filter(|_| held.is_empty()) {
+        pen.arrow(from.0, to.0, if **screen == Screen::Watch { palette.mark } else { palette.mark_coach });
+    }
+}
+
+/// The flags of possible finishes, and either the letters of the colourings or the names of the holes.
+fn draw_labels(
+    (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
+    holes: Query<(&Hole, Has<Flagged>, Option<&Coloured>)>,
+    (session, screen, cursor): (Res<Session>, Res<State<Screen>>, Res<Cursor>),
+) {
+    let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
+    let board = session.attempt_on_board().map(|attempt| attempt.puzzle().board());
+    let named = board.filter(|_| gui.settings.hole_names && matches!(**screen, Screen::Play | Screen::Watch));
+    let mut labels = Vec::new();
+    for (&Hole(cell), flagged, coloured) in &holes {
+        if flagged && coloured.is_some() {
+            pen.ring(cell, 0.47, 0.055, palette.mark_coach);
         }
-    }
-
-    pub fn place(&self, cell: Cell) -> Vec2 {
-        self.layout.carving.place(cell)
-    }
-
-    fn length(&self, spacings: f32) -> f32 {
-        spacings * self.layout.spacing / self.painter.pixels_per_point()
-    }
-
-    fn position(&self, point: Vec2) -> Pos2 {
-        let pixel = self.layout.origin + point * self.layout.spacing;
-        egui::pos2(pixel.x, pixel.y) / self.painter.pixels_per_point()
-    }
-
-    fn is_hidden(&self, point: Vec2) -> bool {
-        self.lifted.iter().any(|&(centre, radius)| centre.distance(point) < radius)
-    }
-
-    /// A line with a thin edge of the opposite shade, so that it shows on wood and on glass.
-    fn line(&self, points: &[Vec2], width: f32, colour: Color32) {
-        let width = self.length(width).max(1.5);
-        for (width, colour) in [(width + 2.0, self.palette.mark_edge.gamma_multiply(0.55)), (width, colour)] {
-            for run in points.split(|&point| self.is_hidden(point)).filter(|run| run.len() > 1) {
-                self.painter.add(Shape::line(
-                    run.iter().map(|&point| self.position(point)).collect(),
-                    Stroke::new(width, colour),
-                ));
+        // On a crowded board a flag takes the place of the hole's letters, which are those of every other flag.
+        let flag_alone = flagged && coloured.is_some() && pen.is_crowded();
+        if flagged {
+            let corner = if flag_alone { Vec2::ZERO } else { Vec2::new(0.31, -0.31) };
+            pen.badge(pen.place(cell) + corner, 0.17, icon::FLAG, Weight::SolidIcon, palette.mark_coach);
+        }
+        let letter = |(&colour, names): (&usize, [&str; 3])| (names[colour].to_owned(), palette.classes[colour]);
+        match (coloured, named.and_then(|board| Some(board.name(board.hole_at(cell)?)))) {
+            (Some(colours), _) if !flag_alone => {
+                labels.push((cell, colours.0.iter().zip(COLOUR_NAMES).map(letter).collect()))
             }
+            (None, Some(name)) => labels.push((cell, vec![(name, palette.mark)])),
+            _ => {}
         }
     }
+    let pointer = gui.input.pointer.filter(|_| *gui.device == Device::Pointer).map(|pixel| layout.point_at(pixel));
+    pen.labels(labels, pointer.unwrap_or(pen.place(cursor.cell())));
+}
 
-    fn arc(&self, centre: Vec2, radius: f32, (from, sweep): (f32, f32), width: f32, colour: Color32) {
-        let steps = (sweep * 14.0) as u32 + 2;
-        let point = |step| centre + Vec2::from_angle(from + sweep * step as f32 / steps as f32) * radius;
-        self.line(&(0..=steps).map(point).collect::<Vec<_>>(), width, colour);
+fn draw_advice(
+    (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
+    holes: Query<(&Hole, AnyOf<(&Blamed, &Hinted, &Judged, &Vacated)>)>,
+) {
+    let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
+    for (&Hole(cell), (blamed, hinted, judged, vacated)) in &holes {
+        let at = pen.place(cell);
+        if blamed.is_some() {
+            pen.badge(at + Vec2::splat(-0.27), 0.16, icon::WARNING, Weight::SolidIcon, palette.mark_bad);
+        }
+        if let Some(Hinted(landing)) = hinted {
+            pen.ring(cell, 0.43, 0.055, palette.mark_coach);
+            pen.badge(at + Vec2::new(-0.31, 0.31), 0.17, icon::LIGHTBULB, Weight::SolidIcon, palette.mark_coach);
+            landing.iter().for_each(|&to| pen.arrow(cell, to, palette.mark_coach));
+        }
+        if let Some(Judged(outlook)) = judged {
+            let look = outlook.look(palette);
+            pen.badge(at, 0.27, look.icon, Weight::SolidIcon, look.on_board);
+        }
+        if vacated.is_some() {
+            pen.dotted(at, 0.4, palette.mark);
+        }
     }
+}
 
-    /// A solid ring: a hole to land in.
-    pub fn ring(&self, cell: Cell, radius: f32, width: f32, colour: Color32) {
-        self.arc(self.place(cell), radius, (0.0, TAU + 0.05), width, colour);
+fn draw_hand(
+    (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
+    (held, hovered): (Query<(&InHole, &Held, Option<&Dragged>)>, Query<(), With<Hovered>>),
+    (holes, landings, mid_move): (Holes, Query<&Hole, With<Landing>>, Query<&Hole, With<MidMove>>),
+) {
+    let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
+    if !hovered.is_empty() {
+        pen.set_pointer(CursorIcon::Grab);
     }
-
-    /// A ring of dots: the peg in hand, and the hole that it left.
-    pub fn dotted(&self, centre: Vec2, radius: f32, colour: Color32) {
-        let dots = (radius * 58.0) as u32;
-        let points = (0..dots).map(|dot| centre + Vec2::from_angle(TAU * dot as f32 / dots as f32) * radius);
-        points.filter(|&point| !self.is_hidden(point)).for_each(|point| self.dot(point, 0.024, colour));
-    }
-
-    fn dot(&self, point: Vec2, radius: f32, colour: Color32) {
-        let edge = Stroke::new(1.0, self.palette.mark_edge.gamma_multiply(0.55));
-        self.painter.circle(self.position(point), self.length(radius).max(1.0), colour, edge);
-    }
-
-    /// Four brackets: the cursor.
-    pub fn cursor(&self, cell: Cell) {
-        for corner in 0..4 {
-            self.arc(
-                self.place(cell),
-                0.51,
-                (FRAC_PI_4 + FRAC_PI_2 * corner as f32 - 0.4, 0.8),
-                0.06,
-                self.palette.mark,
+    let Some((from, held, dragged)) =
+        held.iter().find_map(|(hole, held, dragged)| Some((holes.cell(hole.0)?, held, dragged)))
+    else {
+        for hole in &mid_move {
+            pen.badge(
+                pen.place(hole.0) + Vec2::new(0.28, -0.28),
+                0.12,
+                icon::CIRCLE,
+                Weight::SolidIcon,
+                palette.classes[0],
             );
         }
+        return;
+    };
+    if dragged.is_some() {
+        pen.set_pointer(CursorIcon::Grabbing);
     }
-
-    /// A curved arrow, as a peg would jump.
-    pub fn arrow(&self, from: Cell, to: Cell, colour: Color32) {
-        let (from, to) = (self.place(from), self.place(to));
-        let (shaft, head) = arrow(from, to);
-        self.line(&shaft, 0.055, colour);
-        let head = head.iter().map(|&point| self.position(point)).collect();
-        self.painter.add(Shape::convex_polygon(
-            head,
-            colour,
-            Stroke::new(1.0, self.palette.mark_edge.gamma_multiply(0.55)),
-        ));
+    for &Hole(to) in &landings {
+        let near = dragged.is_some_and(|dragged| dragged.at.distance(pen.place(to)) <= 0.5);
+        pen.ring(to, if near { 0.5 } else { 0.37 }, 0.048, palette.mark);
     }
-
-    /// A disc with an icon or a few letters on it. It never shrinks below what can be read.
-    pub fn badge(&self, point: Vec2, radius: f32, text: &str, weight: Weight, colour: Color32) {
-        let (centre, radius) = (self.position(point), self.length(radius).max(8.5));
-        let galley =
-            self.painter.layout_no_wrap(text.to_owned(), font((radius * 1.3).round().max(13.0), weight), colour);
-        let size = egui::vec2((galley.size().x + 6.0).max(radius * 2.0), radius * 2.0);
-        self.painter.rect_filled(egui::Rect::from_center_size(centre, size), radius, self.palette.mark_edge);
-        self.painter.galley(centre - galley.size() / 2.0, galley, colour);
+    let centre = dragged.map_or(pen.place(from) - Vec2::Y * 0.13, |dragged| dragged.at);
+    pen.dotted(centre, MARBLE_RADIUS * 1.17 + 0.1, palette.mark);
+    if centre.distance(pen.place(from)) > 0.3 {
+        pen.dotted(pen.place(from), 0.355, palette.mark);
     }
-
-    /// A line round a group of holes.
-    pub fn outline(&self, cells: &[Cell], colour: Color32) {
-        let carving = &self.layout.carving;
-        let steps = if carving.grid == Grid::Triangular { carving.grid.steps() } else { Grid::Square.steps() };
-        let half_side = if carving.grid == Grid::Triangular { 0.289 } else { 0.5 };
-        // Each side that faces out of the group, running clockwise.
-        let mut sides = Vec::new();
-        for &cell in cells {
-            for &step in steps.iter().filter(|&&step| !cells.contains(&cell.shifted(step))) {
-                let outward = self.place(cell.shifted(step)) - self.place(cell);
-                sides.push((self.place(cell) + outward / 2.0, outward.perp() * half_side));
-            }
-        }
-        // A curve from the middle of each side to the middle of the next rounds the corner between them.
-        for &(middle, along) in &sides {
-            let corner = middle + along;
-            for &(next, _) in sides.iter().filter(|&&(next, along)| (next - along).distance(corner) < 0.01) {
-                let curve = |step| middle.lerp(corner, step).lerp(corner.lerp(next, step), step);
-                self.line(&(0..=10).map(|step| curve(step as f32 / 10.0)).collect::<Vec<_>>(), 0.035, colour);
-            }
-        }
-    }
-
-    /// Rays that spread from a peg and fade, as `t` goes from 0 to 1.
-    pub fn shine(&self, cell: Cell, t: f32) {
-        let spread = EaseFunction::CubicOut.sample_clamped(t);
-        let colour = self.palette.classes[0].gamma_multiply((1.0 - t).clamp(0.0, 1.0).sqrt());
-        for ray in 0..16 {
-            let (direction, reach) = (Vec2::from_angle(TAU * ray as f32 / 16.0), if ray % 2 == 0 { 1.0 } else { 0.62 });
-            let ends = [t * t, spread].map(|part| self.position(self.place(cell) + direction * (0.5 + part * reach)));
-            self.painter.line_segment(ends, Stroke::new(self.length(0.04), colour));
-        }
-    }
-
-    /// The name of each hole, beside it.
-    pub fn names(&self, board: &crate::rules::Board) {
-        for hole in board.holes().iter() {
-            let at = self.place(board.cell(hole)) + Vec2::new(0.0, 0.34);
-            self.badge(at, 0.11, &board.name(hole), Weight::Medium, self.palette.mark);
-        }
+    if let Some(aim) = held.aim.and_then(|aim| holes.cell(aim)).filter(|_| *gui.device != Device::Pointer) {
+        pen.arrow(from, aim, palette.mark);
+        pen.cursor(aim);
     }
 }
 
-/// The shaft and the head of an arrow that bows upwards from one hole to another.
-pub fn arrow(from: Vec2, to: Vec2) -> (Vec<Vec2>, [Vec2; 3]) {
-    let side = (to - from).perp().normalize_or_zero();
-    let bow = from.midpoint(to) + if side.y > 0.01 { -side } else { side } * 1.15;
-    let curve = |t: f32| from.lerp(bow, t).lerp(bow.lerp(to, t), t);
-    let (neck, tip) = (curve(0.85), curve(0.95));
-    let barb = (tip - neck).perp().normalize_or_zero() * 0.125;
-    ((0..=24).map(|step| curve(0.15 + 0.71 * step as f32 / 24.0)).collect(), [tip, neck + barb, neck - barb])
+fn draw_cursor(
+    (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
+    (session, screen, cursor, held): (Res<Session>, Res<State<Screen>>, Res<Cursor>, Query<(), With<Held>>),
+) {
+    let (pen, by_cursor) = (Pen::new(&mut gui, &layout, &poses), *gui.device != Device::Pointer);
+    let editor = session.editor();
+    let (shown, images): (bool, Vec<Cell>) = match **screen {
+        Screen::Play => (by_cursor && held.is_empty() && session.game().is_some_and(|game| !game.is_won()), Vec::new()),
+        Screen::Editor => {
+            let images = editor.draft().sketch().images(cursor.cell(), editor.mirror());
+            (by_cursor || gui.input.pointer.is_some_and(|pixel| layout.area.contains(pixel)), images)
+        }
+        screen => (screen == Screen::Chooser, Vec::new()),
+    };
+    if shown {
+        pen.cursor(cursor.cell());
+        let images = images.into_iter().filter(|&image| image != cursor.cell() && !editor.is_backwards());
+        images.for_each(|image| pen.dotted(pen.place(image), 0.46, gui.palette().mark));
+    }
 }

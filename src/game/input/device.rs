@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 
-use super::{Action, Bindings};
+use crate::game::actions::{Action, Bindings};
 
 /// The device last used. Prompts follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

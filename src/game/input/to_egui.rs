@@ -2,20 +2,29 @@
 //!
 //! That also drops the event which bevy_egui sends every frame, and which would keep the game from ever resting.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 use bevy_egui::{
-    EguiInput, EguiOutput,
-    egui::{self, Event, Modifiers},
+    EguiInput, EguiInputSet, EguiOutput,
+    egui::{self, Event, Key, Modifiers},
     helpers::bevy_to_egui_key,
 };
 
-use super::{Clipboard, Input, Raw};
+use super::{
+    frame::Input,
+    keyboard::Keystroke,
+    queue::{Raw, Reading},
+};
+use crate::game::{clipboard::SharedClipboard, schedule::Step};
 
-pub(super) fn forward(
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(|| false))
+        .add_systems(Update, forward.in_set(Step::ReadInput).after(Reading::Dispatch));
+}
+
+fn forward(
     input: Res<Input>,
     context: Single<(&mut EguiInput, &EguiOutput)>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut clipboard: Clipboard,
+    mut clipboard: NonSendMut<SharedClipboard>,
 ) {
     let (mut egui_input, output) = context.into_inner();
     let in_points = |pixels: Vec2| egui::pos2(pixels.x, pixels.y) / output.pixels_per_point;
@@ -29,27 +38,29 @@ pub(super) fn forward(
         }
         Raw::Wheel(distance) => Some(Event::MouseWheel {
             unit: egui::MouseWheelUnit::Point,
-            delta: in_points(Vec2::Y * *distance * window.scale_factor()).to_vec2(),
+            delta: in_points(Vec2::Y * *distance).to_vec2(),
             phase: egui::TouchPhase::Move,
             modifiers,
         }),
-        Raw::Key(key, modifiers) => typed(key, *modifiers, &mut clipboard),
+        Raw::Key(stroke) => typed(stroke, &mut clipboard),
         Raw::Text(text) => Some(Event::Text(text.clone())),
         _ => None,
     };
-    egui_input.events = input.taken.iter().filter_map(event).collect();
+    egui_input.events = input.events.iter().filter_map(event).collect();
     egui_input.dropped_files.clear();
 }
 
-fn typed(key: &KeyboardInput, modifiers: Modifiers, clipboard: &mut Clipboard) -> Option<Event> {
-    let text = key.text.as_ref().filter(|text| !modifiers.command && !text.chars().any(char::is_control));
+fn typed(stroke: &Keystroke, clipboard: &mut SharedClipboard) -> Option<Event> {
+    let modifiers = stroke.modifiers;
+    let text = stroke.key.text.as_ref().filter(|text| !modifiers.command && !text.chars().any(char::is_control));
     if let Some(text) = text {
         return Some(Event::Text(text.to_string()));
     }
-    Some(match bevy_to_egui_key(&key.logical_key)? {
-        egui::Key::C if modifiers.command => Event::Copy,
-        egui::Key::X if modifiers.command => Event::Cut,
-        egui::Key::V if modifiers.command => Event::Paste(clipboard.text()),
+    Some(match bevy_to_egui_key(&stroke.key.logical_key).or_else(|| Key::from_name(&stroke.name()?))? {
+        Key::C | Key::Insert if modifiers.command => Event::Copy,
+        Key::X if modifiers.command => Event::Cut,
+        Key::V if modifiers.command => Event::Paste(clipboard.text()),
+        Key::Insert if modifiers.shift => Event::Paste(clipboard.text()),
         key => Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers },
     })
 }

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::game::{
-    input::{Action, Bindings, Brand, Click, Control, Device, REBINDABLE, key_name},
-    route::Screen,
-    ui::{Button, Cut, GAP, Kit, Text, add_screen},
+    actions::{Action, Bindings, Control, REBINDABLE},
+    input::{Brand, Click, Device, key_name},
+    navigation::Screen,
+    settings::{ChangeSettings, Settings},
+    ui::{Button, Cut, GAP, Gui, Text, add_screen},
 };
 
 /// The share of the width that each device’s bindings take.
@@ -19,29 +21,31 @@ pub(super) fn plugin(app: &mut App) {
 /// An action, and whether it is its gamepad button or its key that is meant.
 type Slot = (Action, bool);
 
-fn show(mut kit: Kit, mut waiting: Local<Option<Slot>>) {
-    let ui = &mut kit.screen();
+fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
+    let ui = &mut gui.screen();
     if let Some((action, on_gamepad)) = *waiting {
-        let control = kit.input.take_control();
-        if control.is_some() || kit.input.click == Some(Click::Down) || !kit.route.is_settled() {
+        let control = gui.input.take_control();
+        if control.is_some() || gui.input.click == Some(Click::Down) || !gui.visit.drawn {
             *waiting = None;
         }
         if let Some(control) = control.filter(|control| matches!(control, Control::Button(_)) == on_gamepad) {
-            kit.settings.bindings.bind(action, control);
+            let mut settings = gui.settings.clone();
+            settings.bindings.bind(action, control);
+            gui.send(ChangeSettings(settings));
         }
     }
-    let mut page = kit.page(ui, "Keys and buttons", 820.0);
+    let mut page = gui.page(ui, "Keys and buttons", 820.0);
     let remark = match *waiting {
         Some((_, true)) => "Press a button. The D-pad cancels.",
         Some((_, false)) => "Press a key. Esc or any button cancels.",
         None => "Arrows, Enter, Esc and the D-pad always work.",
     };
-    Text::new(remark, 16.0, kit.palette().quiet).line(ui, page.footer, Align2::LEFT_CENTER);
+    Text::new(remark, 16.0, gui.palette().quiet).line(ui, page.footer, Align2::LEFT_CENTER);
 
-    let brand = if let Device::Gamepad(_, brand) = *kit.device { brand } else { Brand::default() };
+    let brand = if let Device::Gamepad(_, brand) = *gui.device { brand } else { Brand::default() };
     let mut heads = page.body.cut_top(26.0);
     for head in ["Gamepad", "Keyboard"] {
-        Text::eyebrow(head, kit.palette().quiet).line(
+        Text::eyebrow(head, gui.palette().quiet).line(
             ui,
             heads.cut_right(page.body.width() * COLUMN),
             Align2::CENTER_TOP,
@@ -49,10 +53,10 @@ fn show(mut kit: Kit, mut waiting: Local<Option<Slot>>) {
         heads.cut_right(GAP);
     }
     let height = if page.compact { 34.0 } else { 40.0 };
-    kit.column(ui, page.body, "controls", |kit, ui| {
+    gui.column(ui, page.body, "controls", |gui, ui| {
         for (action, name, ..) in REBINDABLE {
-            let mut row = kit.row(ui, height);
-            let bindings = &kit.settings.bindings;
+            let mut row = gui.row(ui, height);
+            let bindings = &gui.settings.bindings;
             let bound = [
                 (true, bindings.button(action).map(|button| brand.word(button))),
                 (false, bindings.key(action).map(key_name)),
@@ -62,27 +66,27 @@ fn show(mut kit: Kit, mut waiting: Local<Option<Slot>>) {
                 let rect = row.cut_right(width);
                 row.cut_right(GAP);
                 let slot = (action, on_gamepad);
-                if control.is_some_and(|control| binding(kit, ui, rect, (slot, name), &control, *waiting == Some(slot)))
+                if control.is_some_and(|control| binding(gui, ui, rect, (slot, name), &control, *waiting == Some(slot)))
                 {
                     *waiting = Some(slot);
                 }
             }
-            Text::new(name, 17.0, kit.palette().text).line(ui, row, Align2::LEFT_CENTER);
+            Text::new(name, 17.0, gui.palette().text).line(ui, row, Align2::LEFT_CENTER);
             ui.add_space(GAP / 2.0);
         }
         ui.add_space(GAP);
-        if kit.row_button(ui, height, Button::new("Restore the defaults")) {
-            kit.settings.bindings = Bindings::default();
+        if gui.row_button(ui, height, Button::new("Restore the defaults")) {
+            gui.send(ChangeSettings(Settings { bindings: Bindings::default(), ..gui.settings.clone() }));
         }
     });
 }
 
 /// One binding. Returns whether the player wants to change it.
-fn binding(kit: &mut Kit, ui: &Ui, rect: Rect, (slot, name): (Slot, &str), control: &str, waiting: bool) -> bool {
+fn binding(gui: &mut Gui, ui: &Ui, rect: Rect, (slot, name): (Slot, &str), control: &str, waiting: bool) -> bool {
     let label = format!("{name}: {}", if slot.1 { "button" } else { "key" });
-    let touch = kit.touch(ui, rect, Id::new(slot), &label, true, true);
-    kit.surface(ui, rect, touch, waiting);
-    let text = Text::new(if waiting { "Press…" } else { control }, 16.0, kit.palette().accent).medium();
+    let widget = gui.interact(ui, rect, Id::new(slot), &label, true, true);
+    gui.surface(ui, rect, widget, waiting);
+    let text = Text::new(if waiting { "Press…" } else { control }, 16.0, gui.palette().accent).medium();
     text.line(ui, rect.shrink2(vec2(GAP, 0.0)), Align2::CENTER_CENTER);
-    touch.clicked || touch.confirmed
+    widget.clicked || widget.confirmed
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Shape, Stroke, Ui, vec2};
 
+use super::commands::BOUND;
 use crate::{
     game::{
+        actions::Action,
         board::arrow,
-        input::{Action, Device},
-        play::Command,
-        route::Screen,
-        ui::{Cut, GAP, Kit, Text, Thumbnails, add_screen, grid},
+        input::Device,
+        navigation::Screen,
+        ui::{Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
     },
     level::read_rows,
     rules::{Goal, Grid, Puzzle},
@@ -47,50 +48,50 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Help, show);
 }
 
-fn show(mut kit: Kit, mut thumbnails: Thumbnails) {
-    let ui = &mut kit.screen();
-    let page = kit.page(ui, "How to Play", 1200.0);
+fn show(mut gui: Gui, mut thumbnails: Thumbnails) {
+    let ui = &mut gui.screen();
+    let page = gui.page(ui, "How to Play", 1200.0);
     // There is nothing here to choose, so the directions scroll.
     for (direction, scroll) in [(Action::Up, Action::ScrollUp), (Action::Down, Action::ScrollDown)] {
-        if kit.take(direction) {
-            kit.input.send(scroll);
+        if gui.take(direction) {
+            gui.input.send(scroll);
         }
     }
-    kit.column(ui, page.body, "help", |kit, ui| {
+    gui.column(ui, page.body, "help", |gui, ui| {
         let wide = ui.available_width() > 760.0;
-        let area = kit.row(ui, if wide { 372.0 } else { 176.0 * 3.0 + GAP * 2.0 });
+        let area = gui.row(ui, if wide { 372.0 } else { 176.0 * 3.0 + GAP * 2.0 });
         let cells = if wide { grid(area, 3, area.height(), 16.0) } else { grid(area, 1, 176.0, GAP) };
         for (rule, cell) in RULES.iter().zip(cells) {
-            ui.painter().add(kit.plate(cell, None));
+            ui.painter().add(gui.plate(cell, None));
             let mut room = cell.shrink2(vec2(18.0, 12.0));
             let picture = if wide { room.cut_top(218.0) } else { room.cut_left(room.width() * 0.4) };
-            illustrate(kit, ui, &mut thumbnails, picture, rule);
+            illustrate(gui, ui, &mut thumbnails, picture, rule);
             room.cut_left(if wide { 0.0 } else { 12.0 });
-            Text::new(rule.title, 20.0, kit.palette().text).bold().line(ui, room.cut_top(34.0), Align2::LEFT_CENTER);
-            Text::new(rule.words, if wide { 16.0 } else { 15.0 }, kit.palette().quiet).block(ui, room);
+            Text::new(rule.title, 20.0, gui.palette().text).bold().line(ui, room.cut_top(34.0), Align2::LEFT_CENTER);
+            Text::new(rule.words, if wide { 16.0 } else { 15.0 }, gui.palette().quiet).block(ui, room);
         }
         ui.add_space(16.0);
-        kit.card(ui, None, controls);
+        gui.card(ui, None, controls);
     });
 }
 
-fn illustrate(kit: &Kit, ui: &Ui, thumbnails: &mut Thumbnails, rect: Rect, rule: &Rule) {
+fn illustrate(gui: &Gui, ui: &Ui, thumbnails: &mut Thumbnails, rect: Rect, rule: &Rule) {
     let (board, start) = read_rows(Grid::Square, &rule.rows).expect("valid rows");
     let puzzle = Puzzle::new(board, start, Goal::OnePeg).expect("a valid puzzle");
-    let Some(on_screen) = thumbnails.draw(ui, rect, &puzzle, kit.settings.theme) else { return };
+    let Some(on_screen) = thumbnails.draw(ui, rect, &puzzle, gui.settings.theme) else { return };
     let place = |hole| Vec2::from(Grid::Square.place(puzzle.board().cell(hole)));
     for jump in puzzle.parse_line(start, rule.line).expect("a legal line") {
         let (shaft, head) = arrow(place(jump.from), place(jump.to));
-        let colour = kit.palette().mark;
+        let colour = gui.palette().mark;
         ui.painter().line(shaft.into_iter().map(&on_screen).collect(), Stroke::new(2.6, colour));
         ui.painter().add(Shape::convex_polygon(head.map(&on_screen).into(), colour, Stroke::new(1.0, colour)));
     }
 }
 
-fn controls(kit: &mut Kit, ui: &mut Ui) {
-    kit.paragraph(
+fn controls(gui: &mut Gui, ui: &mut Ui) {
+    gui.paragraph(
         ui,
-        match *kit.device {
+        match *gui.device {
             Device::Pointer => {
                 "Drag a peg to a ringed hole, or click the peg and then the hole. A right click puts it back."
             }
@@ -102,14 +103,14 @@ fn controls(kit: &mut Kit, ui: &mut Ui) {
     );
     ui.add_space(GAP);
     let basics = [(Action::Confirm, "Pick up, jump"), (Action::Back, "Put back")];
-    let actions = basics.into_iter().chain(Command::BOUND.map(|(_, action, name)| (action, name)));
+    let actions = basics.into_iter().chain(BOUND.map(|bound| (bound.action, bound.name)));
     let columns = ((ui.available_width() / 280.0) as usize).max(1);
-    let area = kit.row(ui, actions.clone().count().div_ceil(columns) as f32 * 36.0);
+    let area = gui.row(ui, actions.clone().count().div_ceil(columns) as f32 * 36.0);
     for ((action, name), mut cell) in actions.zip(grid(area, columns, 36.0, 0.0)) {
-        let cap = kit.cap_name(action).unwrap_or_default();
-        let width = kit.cap_width(ui, &cap);
-        kit.cap(ui, cell.cut_left(width), &cap, false);
+        let cap = gui.cap_name(action).unwrap_or_default();
+        let width = gui.cap_width(ui, &cap);
+        gui.cap(ui, cell.cut_left(width), &cap, false);
         cell.cut_left(10.0);
-        Text::new(name, 16.0, kit.palette().quiet).line(ui, cell, Align2::LEFT_CENTER);
+        Text::new(name, 16.0, gui.palette().quiet).line(ui, cell, Align2::LEFT_CENTER);
     }
 }

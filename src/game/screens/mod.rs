@@ -1,15 +1,31 @@
-//! The screens that need only one file each, and the dialogs that any screen can open.
+//! The screens and their dialogs. They read gameplay, and send it intents.
 
 mod chooser;
+mod commands;
 mod controls;
-mod dialog;
+mod counters;
+mod dropping;
+mod editor;
 mod help;
-mod keyboard;
+mod picker;
+mod play;
 mod settings;
+mod text_entry;
 mod title;
+mod warnings;
+mod watch;
+mod words;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, help::plugin, settings::plugin, controls::plugin, chooser::plugin, dialog::plugin));
+    app.add_plugins((title::plugin, picker::plugin, play::plugin, watch::plugin, chooser::plugin, editor::plugin))
+        .add_plugins((
+            help::plugin,
+            settings::plugin,
+            controls::plugin,
+            text_entry::plugin,
+            warnings::plugin,
+            dropping::plugin,
+        ));
 }

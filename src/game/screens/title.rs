@@ -1,81 +1,76 @@
 //! The title screen, whose board plays itself for ten seconds and then rests.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::Align2;
 use egui_phosphor::regular as icon;
 
 use crate::{
     catalogue,
     game::{
-        board::Table,
-        data::Data,
-        play::Open,
-        route::{Go, Screen},
-        ui::{BoardFrame, Button, Cut, GAP, Kit, Text, add_screen, in_pixels},
+        navigation::{Go, Screen},
+        quitting::Quit,
+        rest::Awake,
+        schedule::Step,
+        session::Session,
+        settings::Settings,
+        ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen},
     },
-    level::Level,
+    gameplay::{DANCE_JUMPS, Intent, Opening},
 };
 
-/// A dance in four-fold symmetry. It is no level of the game, so it gives no answer away.
-const DANCE: &str = r#"(
-    name: "Dance",
-    rows: ["  ooo", " ooooo", "oo.o.oo", "ooooooo", "oo.o.oo", " ooooo", "  ooo"],
-)"#;
-const STEPS: &str = "a3-c3 e1-e3 g5-e5 c7-c5 c4-c6 d3-b3 e4-e2 d5-f5 a5-c5 c1-c3 g3-e3 e7-e5 b3-d3 e2-e4 f5-d5 c6-c4";
 const SECONDS: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    add_screen(app, Screen::Title, (dance, show).chain());
+    app.init_resource::<Openings>()
+        .add_systems(OnEnter(Screen::Title), find_openings)
+        .add_systems(Update, dance.in_set(Step::Act).run_if(in_state(Screen::Title)));
+    add_screen(app, Screen::Title, show);
 }
 
-/// The room for the board, and that for the menu: side by side, or in a tall window one above the other.
-fn rooms(ui: &Ui) -> (Rect, Rect, bool) {
-    let frame = BoardFrame::new(ui);
-    let (mut board, mut menu) = (frame.board.union(frame.prompts), frame.panel);
-    if frame.tall {
-        menu = menu.union(board.cut_bottom(if frame.compact { 60.0 } else { 190.0 }));
-        menu = menu.shrink2(((menu.width() - 400.0).max(0.0) / 2.0, 0.0).into());
-    } else if !frame.compact {
-        board.cut_bottom(16.0);
-        menu.cut_right(40.0);
-    }
-    (board, menu, frame.compact)
+/// The buttons that lead straight into a game: each one's label, icon and level.
+#[derive(Resource, Default)]
+struct Openings(Vec<(&'static str, &'static str, Opening)>);
+
+fn find_openings(mut openings: ResMut<Openings>, session: Res<Session>) {
+    let (records, first_chapter) = (session.records(), &catalogue::chapters()[0]);
+    let next_step = first_chapter.entries.iter().find(|entry| !records.stars(entry.level.puzzle()).solved);
+    let all = [
+        records.latest_unfinished().map(|record| ("Continue", icon::PLAY, session.continuation(record))),
+        next_step.map(|entry| (first_chapter.name.as_str(), icon::FOOTPRINTS, Opening::built_in(entry))),
+        catalogue::find("english-centre").map(|entry| ("Classic Game", icon::CIRCLES_FOUR, Opening::built_in(entry))),
+    ];
+    openings.0 = all.into_iter().flatten().collect();
 }
 
-fn dance(mut kit: Kit, mut table: ResMut<Table>, mut seconds: Local<f32>, mut level: Local<Option<Level>>) {
-    let puzzle = level.get_or_insert_with(|| Level::parse(DANCE).expect("a valid level")).puzzle();
-    let line = puzzle.parse_line(puzzle.start(), STEPS).expect("a legal line");
+fn dance(
+    mut seconds: Local<f32>,
+    settings: Res<Settings>,
+    mut awake: ResMut<Awake>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let jumps = |seconds: f32| ((seconds - 1.0) / (SECONDS - 1.5) * DANCE_JUMPS as f32) as usize;
     if *seconds < SECONDS {
-        *seconds += if kit.settings.reduced_motion { SECONDS } else { kit.awake.step() };
-        kit.awake.stay();
+        let before = jumps(*seconds);
+        *seconds += if settings.reduced_motion { SECONDS } else { awake.step() };
+        awake.stay();
+        if jumps(*seconds) > before {
+            intents.write(Intent::Dance(jumps(*seconds)));
+        }
     }
-    let played = ((*seconds - 1.0) / (SECONDS - 1.5) * line.len() as f32) as usize;
-    let ui = kit.marks_layer();
-    table.lay_game(puzzle, &line[..played.min(line.len())], in_pixels(&ui, rooms(&ui).0));
-    table.quiet = true;
 }
 
-fn show(mut kit: Kit, data: Res<Data>) {
-    let ui = &mut kit.screen();
-    let (_, mut room, compact) = rooms(ui);
-    let unfinished = data.progress.latest_unfinished();
-    let first_chapter = &catalogue::chapters()[0];
-    let next_step = first_chapter.entries.iter().find(|entry| !data.progress.stars(entry.level.puzzle()).solved);
-    let openings = [
-        unfinished.map(|record| ("Continue", icon::PLAY, Open::stored(record, &data.shelf))),
-        next_step.map(|entry| (first_chapter.name.as_str(), icon::FOOTPRINTS, Open::built_in(entry))),
-        catalogue::find("english-centre").map(|entry| ("Classic Game", icon::CIRCLES_FOUR, Open::built_in(entry))),
-    ];
-    let others = [
-        ("Change Puzzles", icon::SQUARES_FOUR, Go::To(Screen::Picker)),
-        ("How to Play", icon::BOOK_OPEN, Go::To(Screen::Help)),
-        ("Settings", icon::SLIDERS_HORIZONTAL, Go::To(Screen::Settings)),
-        ("Quit", icon::DOOR_OPEN, Go::Quit),
+fn show(mut gui: Gui, openings: Res<Openings>) {
+    let ui = &mut gui.screen();
+    let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(ui.max_rect());
+    let screens = [
+        ("Change Puzzles", icon::SQUARES_FOUR, Screen::Picker),
+        ("How to Play", icon::BOOK_OPEN, Screen::Help),
+        ("Settings", icon::SLIDERS_HORIZONTAL, Screen::Settings),
     ];
 
-    let palette = kit.palette();
+    let palette = gui.palette();
     let (size, row, heading) = if compact { (34.0, 36.0, 50.0) } else { (76.0, 52.0, 150.0) };
-    let height = heading + (openings.iter().flatten().count() + others.len()) as f32 * (row + GAP);
+    let height = heading + (openings.0.len() + screens.len() + 1) as f32 * (row + GAP);
     room.cut_top((room.height() - height).max(0.0) * 0.46);
     let mut top = room.cut_top(heading);
     Text::new("Last Peg", size, palette.text).bold().line(ui, top.cut_top(size * 1.2), Align2::LEFT_CENTER);
@@ -83,16 +78,19 @@ fn show(mut kit: Kit, data: Res<Data>) {
         top.cut_left(3.0);
         Text::eyebrow("Jump them all. Leave one.", palette.accent).line(ui, top.cut_top(30.0), Align2::LEFT_CENTER);
     }
-    kit.column(ui, room, "title", |kit, ui| {
-        for (index, (label, icon, open)) in openings.into_iter().flatten().enumerate() {
-            if kit.row_button(ui, row, Button::new(label).icon(icon).primary(index == 0)) {
-                kit.commands.trigger(open);
+    gui.column(ui, room, "title", |gui, ui| {
+        for (index, (label, icon, opening)) in openings.0.iter().enumerate() {
+            if gui.row_button(ui, row, Button::new(label).key(icon).icon(icon).primary(index == 0)) {
+                gui.send(Intent::Open(opening.clone()));
             }
         }
-        for (label, icon, go) in others {
-            if kit.row_button(ui, row, Button::new(label).icon(icon)) {
-                kit.commands.trigger(go);
+        for (label, icon, screen) in screens {
+            if gui.row_button(ui, row, Button::new(label).key(screen).icon(icon)) {
+                gui.send(Go::To(screen));
             }
+        }
+        if gui.row_button(ui, row, Button::new("Quit").icon(icon::DOOR_OPEN)) {
+            gui.send(Quit::WhenSaved);
         }
         ui.add_space(-GAP);
     });

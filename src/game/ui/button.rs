@@ -1,12 +1,17 @@
 //! Buttons, key caps, and the row of prompts.
 
+use std::{fmt::Debug, hash::Hash, panic::Location};
+
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{CORNER, Cut, Kit, Text, Touch, Weight, text::SMALLEST};
-use crate::game::{
-    audio::Sound,
-    input::{Action, Device},
+use super::{
+    focus::Interaction,
+    frame::{CORNER, Cut},
+    gui::Gui,
+    style::Weight,
+    text::{SMALLEST, Text},
 };
+use crate::game::{actions::Action, audio::Sound, input::Device};
 
 const CAP_HEIGHT: f32 = 26.0;
 
@@ -25,10 +30,12 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
+    /// It is known by the place in the code that makes it, so it keeps the focus whatever its label says.
+    #[track_caller]
     pub fn new(label: &'a str) -> Self {
         Self {
             label,
-            id: Id::new(label),
+            id: Id::new(Location::caller()),
             icon: None,
             cap: None,
             shortcut: false,
@@ -39,9 +46,9 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Lets it keep the focus when its label changes.
-    pub fn id(self, id: Id) -> Self {
-        Self { id, ..self }
+    /// Tells it from others that the same line of code makes.
+    pub fn key(self, key: impl Hash + Debug) -> Self {
+        Self { id: self.id.with(key), ..self }
     }
 
     /// An icon, which stands in for the label where there is no room for that.
@@ -78,24 +85,24 @@ impl<'a> Button<'a> {
     }
 }
 
-impl Kit<'_, '_> {
+impl Gui<'_, '_> {
     /// Draws a button, and returns whether it was pressed.
     pub fn button(&mut self, ui: &Ui, rect: Rect, button: Button) -> bool {
         let (palette, id) = (self.palette(), button.id.with(ui.layer_id()));
-        let touch = self.touch(ui, rect, id, button.label, button.focusable, button.enabled);
+        let widget = self.interact(ui, rect, id, button.label, button.focusable, button.enabled);
         let primary = button.primary && button.enabled;
         if primary && button.focusable {
             self.focus.prefer(id);
         }
         if primary {
-            let fill = if touch.hovered { palette.accent.lerp_to_gamma(palette.text, 0.3) } else { palette.accent };
+            let fill = if widget.hovered { palette.accent.lerp_to_gamma(palette.text, 0.3) } else { palette.accent };
             ui.painter().rect_filled(rect, CORNER, fill);
-            self.focus_ring(ui, rect.expand(4.0), touch);
+            self.focus_ring(ui, rect.expand(4.0), widget);
         } else if button.enabled {
-            self.surface(ui, rect, touch, button.on);
+            self.surface(ui, rect, widget, button.on);
         } else {
             ui.painter().rect_stroke(rect, CORNER, Stroke::new(1.0, palette.line), StrokeKind::Inside);
-            self.focus_ring(ui, rect, touch);
+            self.focus_ring(ui, rect, widget);
         }
         let colour = match button {
             _ if primary => palette.on_accent,
@@ -106,9 +113,9 @@ impl Kit<'_, '_> {
         self.button_face(ui, rect, button, colour);
 
         let by_shortcut = button.shortcut && button.enabled && button.cap.is_some_and(|action| self.take(action));
-        let pressed = touch.clicked || touch.confirmed || by_shortcut;
+        let pressed = widget.clicked || widget.confirmed || by_shortcut;
         if pressed {
-            self.sounds.play(Sound::Choose);
+            self.send(Sound::Choose);
         }
         pressed
     }
@@ -151,20 +158,20 @@ impl Kit<'_, '_> {
     }
 
     /// The plate under a button or a card.
-    pub fn surface(&self, ui: &Ui, rect: Rect, touch: Touch, on: bool) {
+    pub fn surface(&self, ui: &Ui, rect: Rect, widget: Interaction, on: bool) {
         let palette = self.palette();
-        let lit = touch.hovered || on || self.shows_focus(touch);
+        let lit = widget.hovered || on || self.shows_focus(widget);
         let stroke = if on { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
         ui.painter().rect(rect, CORNER, if lit { palette.raised } else { palette.panel }, stroke, StrokeKind::Inside);
-        self.focus_ring(ui, rect, touch);
+        self.focus_ring(ui, rect, widget);
     }
 
-    fn shows_focus(&self, touch: Touch) -> bool {
-        touch.focused && *self.device != Device::Pointer
+    fn shows_focus(&self, widget: Interaction) -> bool {
+        widget.focused && *self.device != Device::Pointer
     }
 
-    pub fn focus_ring(&self, ui: &Ui, rect: Rect, touch: Touch) {
-        if self.shows_focus(touch) {
+    pub fn focus_ring(&self, ui: &Ui, rect: Rect, widget: Interaction) {
+        if self.shows_focus(widget) {
             ui.painter().rect_stroke(rect, CORNER + 2.0, Stroke::new(3.0, self.palette().text), StrokeKind::Middle);
         }
     }
@@ -217,11 +224,11 @@ impl Kit<'_, '_> {
         let mut row = align.align_size_within_rect(vec2(total(&shown), rect.height().min(38.0)), rect);
         for (action, label, name, cap, width) in shown {
             let rect = row.cut_left(width);
-            let touch = self.touch(ui, rect, Id::new(("prompt", action)), &label, false, true);
-            if touch.hovered {
-                self.surface(ui, rect, touch, false);
+            let widget = self.interact(ui, rect, Id::new(("prompt", action)), &label, false, true);
+            if widget.hovered {
+                self.surface(ui, rect, widget, false);
             }
-            if touch.clicked {
+            if widget.clicked {
                 self.input.send(action);
             }
             let mut room = Rect::from_min_max(pos2(rect.left() + PADDING, rect.top()), rect.max);

@@ -3,17 +3,13 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiOutput,
-    egui::{self, Id, Ui},
-};
+use bevy_egui::egui::{self, Id};
 
-use super::Kit;
 use crate::game::{
-    audio::{Sound, Sounds},
-    input::{Action, Device, Input},
+    audio::Sound,
+    input::Input,
+    navigation::{Dialog, Screen, Visit},
     rest::Awake,
-    route::{Route, Screen},
     settings::Settings,
 };
 
@@ -24,6 +20,7 @@ const FADE: f32 = 0.16;
 #[derive(Clone, Debug)]
 pub struct Widget {
     pub id: Id,
+    /// For the log and for tests. A widget is known by its id alone.
     pub label: String,
     /// In points.
     pub rect: egui::Rect,
@@ -35,7 +32,7 @@ pub struct Widget {
 
 /// What the player is doing to a widget.
 #[derive(Clone, Copy, Default)]
-pub struct Touch {
+pub struct Interaction {
     pub hovered: bool,
     pub focused: bool,
     /// The focus has just moved here.
@@ -49,11 +46,11 @@ pub struct Touch {
 #[derive(Resource, Default)]
 pub struct Focus {
     /// The widgets that take input, as far as they have been drawn.
-    widgets: Vec<Widget>,
-    current: Option<Id>,
+    pub(super) widgets: Vec<Widget>,
+    pub(super) current: Option<Id>,
     /// Where the focus goes when it is nowhere.
     preferred: Option<Id>,
-    moved: bool,
+    pub(super) moved: bool,
     /// The screen that the focus is on, and whether it is in a dialog over it.
     place: (Screen, bool),
     remembered: HashMap<Screen, Option<Id>>,
@@ -108,43 +105,16 @@ impl Focus {
     }
 }
 
-impl Kit<'_, '_> {
-    /// Makes a rectangle a widget.
-    pub fn touch(&mut self, ui: &Ui, rect: egui::Rect, id: Id, label: &str, focusable: bool, enabled: bool) -> Touch {
-        if !self.focus.live {
-            return Touch::default();
-        }
-        self.focus.widgets.push(Widget { id, label: label.to_owned(), rect, clip: ui.clip_rect(), focusable, enabled });
-        let response = ui.is_rect_visible(rect).then(|| ui.interact(rect, id, egui::Sense::CLICK));
-        let is = |state: fn(&egui::Response) -> bool| enabled && response.as_ref().is_some_and(state);
-        let (hovered, clicked) =
-            (*self.device == Device::Pointer && is(egui::Response::hovered), is(egui::Response::clicked));
-        if hovered {
-            ui.set_cursor_icon(egui::CursorIcon::PointingHand);
-        }
-        if clicked && focusable {
-            self.focus.current = Some(id);
-        }
-        let focused = focusable && self.focus.current == Some(id);
-        let entered = focused && std::mem::take(&mut self.focus.moved);
-        if entered {
-            ui.scroll_to_rect(rect.expand(12.0), None);
-        }
-        let confirmed = focused && self.input.take(Action::Confirm) && enabled;
-        Touch { hovered, focused, entered, clicked, double_clicked: is(egui::Response::double_clicked), confirmed }
-    }
-}
-
 pub(super) fn begin(
     mut focus: ResMut<Focus>,
     mut awake: ResMut<Awake>,
-    (route, screen, settings): (Res<Route>, Res<State<Screen>>, Res<Settings>),
+    (visit, dialog, screen, settings): (Res<Visit>, Res<State<Dialog>>, Res<State<Screen>>, Res<Settings>),
 ) {
     let focus = &mut *focus;
     focus.widgets.clear();
     focus.preferred = None;
-    let place = (**screen, route.is_covered());
-    if place != focus.place || (place.1 && !route.is_settled()) {
+    let place = (**screen, **dialog != Dialog::None);
+    if place != focus.place || (place.1 && !visit.drawn) {
         if !focus.place.1 {
             focus.remembered.insert(focus.place.0, focus.current);
         }
@@ -157,7 +127,7 @@ pub(super) fn begin(
         focus.place = place;
     }
     for shown in [&mut focus.screen_shown, &mut focus.dialog_shown].into_iter().filter(|shown| **shown < 1.0) {
-        *shown += awake.step().max(1e-3) * settings.pace() / FADE;
+        *shown += awake.step() * settings.pace() / FADE;
         awake.stay();
     }
 }
@@ -165,13 +135,13 @@ pub(super) fn begin(
 pub(super) fn end(
     mut focus: ResMut<Focus>,
     mut input: ResMut<Input>,
-    mut sounds: ResMut<Sounds>,
+    mut sounds: MessageWriter<Sound>,
     mut awake: ResMut<Awake>,
 ) {
     let next = match focus.focused() {
         Some(from) => {
             let next = input.take_direction().and_then(|direction| focus.neighbour(from, direction));
-            next.inspect(|_| sounds.play(Sound::Tick))
+            next.inspect(|_| _ = sounds.write(Sound::Tick))
         }
         None => {
             let mut focusable = focus.widgets.iter().filter(|widget| widget.focusable);
@@ -183,17 +153,5 @@ pub(super) fn end(
         awake.stay();
     } else if focus.focused().is_none() {
         focus.current = None;
-    }
-}
-
-/// Logs where each widget is whenever that changes, for driving the real window from outside.
-pub(super) fn log_widgets(focus: Res<Focus>, output: Single<&EguiOutput>, mut logged: Local<Vec<(Id, egui::Rect)>>) {
-    let in_view = || focus.widgets.iter().filter(|widget| widget.clip.contains(widget.rect.center()));
-    if !in_view().map(|widget| (widget.id, widget.rect)).eq(logged.iter().copied()) {
-        *logged = in_view().map(|widget| (widget.id, widget.rect)).collect();
-        for widget in in_view() {
-            let at = widget.rect.center() * output.pixels_per_point;
-            trace!("button {:?} at {:.0} {:.0}", widget.label, at.x, at.y);
-        }
     }
 }

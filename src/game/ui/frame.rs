@@ -1,8 +1,10 @@
 //! How the window is divided, from a small one with large text to a large one, wide or tall.
 
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use super::GAP;
+/// The space between neighbouring things, in points.
+pub const GAP: f32 = 8.0;
+pub(super) const CORNER: f32 = 12.0;
 
 /// Takes strips off a rectangle's edges. What is left never turns inside out.
 pub trait Cut {
@@ -67,8 +69,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(ui: &Ui, widest: f32) -> Self {
-        let window = ui.max_rect();
+    pub fn new(window: Rect, widest: f32) -> Self {
         let compact = is_compact(window);
         let (margin, bar, gap) = if compact { (14.0, 36.0, GAP) } else { (44.0, 50.0, 16.0) };
         let mut body = inset(window, ((window.width() - widest) / 2.0).max(margin), margin * 0.66, margin * 0.5);
@@ -89,8 +90,8 @@ pub struct BoardFrame {
 }
 
 impl BoardFrame {
-    pub fn new(ui: &Ui) -> Self {
-        let mut rest = ui.max_rect();
+    pub fn new(window: Rect) -> Self {
+        let mut rest = window;
         let (compact, tall) = (is_compact(rest), rest.height() > rest.width());
         let margin = if compact { 14.0 } else { 30.0 };
         let panel = if tall {
@@ -110,6 +111,20 @@ impl BoardFrame {
             tall,
             cramped: compact && (panel.height() < 500.0 || panel.width() < 340.0),
         }
+    }
+
+    /// The title's, which has no prompts, and whose panel is its menu.
+    pub fn title(window: Rect) -> Self {
+        let mut frame = Self::new(window);
+        frame.board = frame.board.union(frame.prompts);
+        if frame.tall {
+            let menu = frame.panel.union(frame.board.cut_bottom(if frame.compact { 60.0 } else { 190.0 }));
+            frame.panel = menu.shrink2(vec2((menu.width() - 400.0).max(0.0) / 2.0, 0.0));
+        } else if !frame.compact {
+            frame.board.cut_bottom(16.0);
+            frame.panel.cut_right(40.0);
+        }
+        frame
     }
 
     /// The height of a button in the panel.

@@ -6,7 +6,37 @@ use bevy_egui::{
     egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, epaint::text::VariationCoords},
 };
 
-use crate::game::{settings::Settings, theme::Theme};
+use crate::game::{schedule::Step, settings::Settings, theme::Theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Viewport { rect: egui::Rect::ZERO, pixels_per_point: 1.0 })
+        .add_systems(Update, (measure, apply).chain().in_set(Step::Measure));
+}
+
+/// The window as the menus measure it.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In points.
+    pub rect: egui::Rect,
+    pub pixels_per_point: f32,
+}
+
+impl Viewport {
+    pub fn of(window: &Window, text_size: u16) -> Self {
+        let zoom = zoom(window.size(), text_size);
+        let size = (window.size() / zoom).max(Vec2::ONE);
+        Self {
+            rect: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)),
+            pixels_per_point: zoom * window.scale_factor(),
+        }
+    }
+
+    /// A rectangle of the window in physical pixels, as the board is laid out.
+    pub fn in_pixels(&self, rect: egui::Rect) -> Rect {
+        let rect = rect * self.pixels_per_point;
+        Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -59,18 +89,21 @@ fn zoom(window: Vec2, text_size: u16) -> f32 {
     ((zoom * 40.0).floor() / 40.0).max(0.25)
 }
 
-pub(super) fn apply(
+fn measure(mut viewport: ResMut<Viewport>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
+    viewport.set_if_neq(Viewport::of(&window, settings.text_size));
+}
+
+fn apply(
     context: Single<(&mut EguiContext, &mut EguiInput)>,
     mut applied: Local<Option<Theme>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    settings: Res<Settings>,
+    (settings, viewport): (Res<Settings>, Res<Viewport>),
 ) {
     let (mut context, mut input) = context.into_inner();
     let (context, zoom) = (context.get_mut(), zoom(window.size(), settings.text_size));
     // Left to themselves, egui and the camera learn of a new size a frame late, and lay the first frame out for none.
     context.options_mut(|options| options.zoom_factor = zoom);
-    let size = (window.size() / zoom).max(Vec2::ONE);
-    input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)));
+    input.screen_rect = Some(viewport.rect);
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(window.scale_factor());
 
     match applied.replace(settings.theme) {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Weight, font};
+use super::style::{Weight, font};
 
 /// No text is set smaller, in points.
 pub const SMALLEST: f32 = 14.0;

@@ -12,8 +12,9 @@ use rayon::prelude::*;
 use crate::{
     game::{
         art::{Picture, paint_thumbnail},
-        rest::{Awake, Job},
-        route::Screen,
+        navigation::Screen,
+        rest::{Awake, Painting},
+        schedule::Finish,
         settings::Settings,
         theme::Theme,
     },
@@ -25,6 +26,10 @@ const SPARE: usize = 48;
 /// How many are painted at a time, so that the first ones show soon.
 const BATCH: usize = 8;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>().add_systems(Last, collect.in_set(Finish::Send));
+}
+
 type Key = (Puzzle, UVec2, Theme);
 
 struct Entry {
@@ -35,10 +40,10 @@ struct Entry {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Cache {
+struct Cache {
     entries: HashMap<Key, Entry>,
     wanted: Vec<Key>,
-    job: Option<Job<Vec<(Key, (Picture, Rect))>>>,
+    job: Option<Painting<Vec<(Key, (Picture, Rect))>>>,
 }
 
 #[derive(SystemParam)]
@@ -81,7 +86,7 @@ impl Thumbnails<'_> {
 }
 
 /// Files finished pictures, starts on those that were missed in this frame, and drops those no longer needed.
-pub(super) fn collect(
+fn collect(
     mut cache: ResMut<Cache>,
     mut images: ResMut<Assets<Image>>,
     mut textures: ResMut<EguiUserTextures>,
@@ -97,7 +102,7 @@ pub(super) fn collect(
         }
         keep
     });
-    for (key, (picture, shown)) in Job::finish(job, &mut awake).into_iter().flatten() {
+    for (key, (picture, shown)) in Painting::finish(job, &mut awake).into_iter().flatten() {
         entries.entry(key).or_insert_with(|| Entry { image: images.add(picture.into_egui_image()), shown, used: true });
     }
     let batch: Vec<Key> = wanted.drain(..).filter(|key| !entries.contains_key(key)).take(BATCH).collect();
@@ -106,7 +111,7 @@ pub(super) fn collect(
             let painted = paint_thumbnail(&key.0, key.1, &key.2.palette().materials);
             (key, painted)
         };
-        *job = Some(Job::spawn(move || batch.into_par_iter().map(paint).collect()));
+        *job = Some(Painting::start(move || batch.into_par_iter().map(paint).collect()));
         awake.stay();
     }
 }

@@ -1,21 +1,29 @@
 //! Columns that scroll, cards, steppers, stars and the like.
 
+use std::panic::Location;
+
 use bevy_egui::egui::{
     self, Align2, Color32, Id, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, epaint::RectShape, pos2,
     vec2,
 };
 use egui_phosphor::regular as icon;
 
-use super::{Button, CORNER, Cut, GAP, Kit, Page, Text, Weight};
+use super::{
+    button::Button,
+    frame::{CORNER, Cut, GAP, Page},
+    gui::Gui,
+    style::Weight,
+    text::Text,
+};
 use crate::{
-    game::{audio::Sound, input::Action},
-    save::Stars,
+    game::{actions::Action, audio::Sound, navigation::Go},
+    gameplay::Stars,
 };
 
 /// Room round a column's content for focus rings and for its scroll bar.
 const BLEED: f32 = 6.0;
 
-impl Kit<'_, '_> {
+impl Gui<'_, '_> {
     /// A column of things added one below another, which scrolls if they do not fit. Returns their height.
     pub fn column(
         &mut self,
@@ -109,11 +117,11 @@ impl Kit<'_, '_> {
 
     /// Starts a screen without a board: draws its title, and its way back in the footer's right corner.
     pub fn page(&mut self, ui: &Ui, title: &str, widest: f32) -> Page {
-        let mut page = Page::new(ui, widest);
+        let mut page = Page::new(ui.max_rect(), widest);
         self.page_title(ui, &page, title);
         let back = page.footer.cut_right(if page.compact { 130.0 } else { 170.0 });
         if self.button(ui, back, Button::new("Back").shortcut(Action::Back)) {
-            self.route.back();
+            self.send(Go::Back);
         }
         page
     }
@@ -123,7 +131,8 @@ impl Kit<'_, '_> {
         Text::new(title, size, self.palette().text).bold().line(ui, page.header, Align2::LEFT_CENTER);
     }
 
-    /// A row that steps through some choices with left and right, Confirm or a click. Returns whether it changed.
+    /// A row that steps through some choices with left and right, Confirm or a click. Returns whether it has the focus.
+    #[track_caller]
     pub fn stepper<T: Copy + PartialEq>(
         &mut self,
         ui: &Ui,
@@ -132,15 +141,15 @@ impl Kit<'_, '_> {
         value: &mut T,
         choices: &[(T, impl AsRef<str>)],
     ) -> bool {
-        let palette = self.palette();
+        let (palette, id) = (self.palette(), Id::new(Location::caller()));
         let index = choices.iter().position(|(choice, _)| choice == value).unwrap_or(0);
         let mut room = rect.shrink2(vec2(14.0, 0.0));
         let mut control = room.cut_right((rect.width() * 0.56).min(240.0)).translate(vec2(10.0, 0.0));
-        let touch = self.touch(ui, rect, Id::new(label), label, true, true);
-        self.surface(ui, rect, touch, false);
+        let widget = self.interact(ui, rect, id, label, true, true);
+        self.surface(ui, rect, widget, false);
         Text::new(label, 17.0, palette.text).medium().line(ui, room, Align2::LEFT_CENTER);
 
-        let mut next = if touch.clicked || touch.confirmed { (index + 1) % choices.len() } else { index };
+        let mut next = if widget.clicked || widget.confirmed { (index + 1) % choices.len() } else { index };
         let arrows = [
             (control.cut_left(36.0), icon::CARET_LEFT, "less", Action::Left, index.checked_sub(1)),
             (
@@ -153,7 +162,7 @@ impl Kit<'_, '_> {
         ];
         for (rect, icon, word, action, leads_to) in arrows {
             let arrow =
-                self.touch(ui, rect, Id::new((label, word)), &format!("{label}: {word}"), false, leads_to.is_some());
+                self.interact(ui, rect, id.with(action), &format!("{label}: {word}"), false, leads_to.is_some());
             let colour = if arrow.hovered {
                 palette.accent
             } else if leads_to.is_some() {
@@ -162,16 +171,16 @@ impl Kit<'_, '_> {
                 palette.line
             };
             Text::new(icon, 17.0, colour).weight(Weight::SolidIcon).at(ui, rect.center());
-            if arrow.clicked || (touch.focused && self.take(action)) {
+            if arrow.clicked || (widget.focused && self.take(action)) {
                 next = leads_to.unwrap_or(index);
             }
         }
         Text::new(choices[next].1.as_ref(), 17.0, palette.accent).medium().line(ui, control, Align2::CENTER_CENTER);
         if next != index {
             *value = choices[next].0;
-            self.sounds.play(Sound::Tick);
+            self.send(Sound::Tick);
         }
-        next != index
+        widget.focused
     }
 
     /// A star, solid if it is earned.

@@ -1,0 +1,40 @@
+//! The sound of each change in gameplay.
+
+use bevy::prelude::*;
+
+use super::synth::{NOTES, Sound};
+use crate::{
+    game::{
+        schedule::{Respond, Response},
+        session::Session,
+    },
+    gameplay::{Attempt, Change, Command},
+    rules::Refusal,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Respond, sound_changes.in_set(Response::Show));
+}
+
+fn sound_changes(mut changes: MessageReader<Change>, session: Res<Session>, mut sounds: MessageWriter<Sound>) {
+    let line = session.attempt_on_board().map(Attempt::played).unwrap_or_default();
+    for change in changes.read() {
+        let sound = match *change {
+            Change::Moved { jumps_before } if line.len() > jumps_before => {
+                // Each further jump of one move sounds the next note of a tune.
+                let earlier_in_move = line.windows(2).rev().take_while(|pair| pair[0].to == pair[1].from).count();
+                sounds.write(Sound::Capture);
+                Sound::Note(earlier_in_move.min(usize::from(NOTES) - 1) as u8)
+            }
+            Change::Moved { .. } => Sound::Undo,
+            Change::Won => Sound::Win,
+            Change::Obeyed(Command::SavePositions) => Sound::Choose,
+            Change::Refused(Refusal::OverSilver) | Change::Stuck(_) | Change::Declined => Sound::Refusal,
+            Change::Painted => Sound::Tick,
+            Change::Lifted => Sound::PickUp,
+            Change::Unjumped => Sound::Land,
+            _ => continue,
+        };
+        sounds.write(sound);
+    }
+}

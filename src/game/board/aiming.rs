@@ -1,0 +1,62 @@
+//! Playing with four directions and Confirm: moving the cursor, picking up, aiming and jumping.
+
+use bevy::prelude::*;
+
+use super::{hand::Hand, layout::BoardLayout, peg::Held};
+use crate::{
+    game::{
+        actions::Action,
+        audio::Sound,
+        input::Input,
+        navigation::{Dialog, Screen},
+        schedule::Step,
+    },
+    gameplay::Intent,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_board = in_state(Screen::Play).and_then(in_state(Dialog::None));
+    app.add_systems(Update, follow_cursor.in_set(Step::Handle).run_if(on_board));
+}
+
+fn follow_cursor(mut hand: Hand, mut input: ResMut<Input>, layout: Single<&BoardLayout>) {
+    // A won game's keys belong to its result card.
+    if hand.attempt().is_none() {
+        return;
+    }
+    match (hand.held(), input.take_direction()) {
+        (Some(_), Some(_)) if input.is_repeat() => {}
+        (Some((peg, from, held)), Some(direction)) if held.aim.is_some() => {
+            aim(&mut hand, (peg, from, held), direction)
+        }
+        (_, Some(direction)) => {
+            hand.put_back();
+            hand.cursor.step(&layout.shape, direction);
+        }
+        (Some((.., held)), None) if input.take(Action::Confirm) => _ = hand.put_down(held.aim),
+        (Some(_), None) if input.take(Action::Back) => hand.put_back(),
+        (None, None) if input.take(Action::Confirm) => pick_up_at_cursor(&mut hand),
+        _ => {}
+    }
+}
+
+fn pick_up_at_cursor(hand: &mut Hand) {
+    let Some(hole) = hand.holes.at(hand.cursor.cell()) else { return };
+    match hand.peg_in(hole).zip(hand.in_rules(hole)) {
+        Some((_, stuck)) if hand.landings(hole).is_empty() => _ = hand.intents.write(Intent::PickUpStuck(stuck)),
+        Some((peg, _)) => hand.pick_up(peg, hole),
+        None => {}
+    }
+}
+
+/// Aims at the landing nearest a direction or, if that is the direction last pressed, at the next nearest.
+fn aim(hand: &mut Hand, (peg, from, held): (Entity, Entity, Held), direction: IVec2) {
+    let place = |hole: Entity| hand.holes.point(hole).unwrap_or_default();
+    let mut landings = hand.landings(from);
+    landings.sort_by_key(|&to| ((place(to) - place(from)).angle_to(direction.as_vec2()).abs() * 100.0).round() as i32);
+    let current = landings.iter().position(|&to| Some(to) == held.aim).filter(|_| held.direction == Some(direction));
+    let aim = landings.iter().copied().cycle().nth(current.map_or(0, |index| index + 1));
+    hand.end_drag();
+    hand.commands.entity(peg).insert(Held { aim, direction: Some(direction) });
+    hand.sounds.write(Sound::Tick);
+}

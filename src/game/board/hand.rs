@@ -1,0 +1,125 @@
+//! The player's hand, whichever device works it: picking a peg up, and putting it down or back.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    cursor::Cursor,
+    hole::Holes,
+    peg::{Dragged, Held, Hovered, InHole, Released},
+};
+use crate::{
+    game::{
+        audio::Sound,
+        input::Input,
+        navigation::Visit,
+        schedule::{Respond, Response, Step},
+        session::Session,
+    },
+    gameplay::{Attempt, Change, Intent},
+    rules::{self, Cell},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        let_go.after(Step::ReadInput).before(Step::Handle).run_if(|input: Res<Input>| input.interrupted),
+    )
+    .add_systems(Respond, let_go.after(Response::Spawn).before(Response::Move).run_if(is_disturbed));
+}
+
+#[derive(SystemParam)]
+pub(super) struct Hand<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub holes: Holes<'w, 's>,
+    pub cursor: ResMut<'w, Cursor>,
+    pub sounds: MessageWriter<'w, Sound>,
+    pub intents: MessageWriter<'w, Intent>,
+    session: Res<'w, Session>,
+    pegs: Query<'w, 's, (Entity, &'static InHole)>,
+    held: Query<'w, 's, (Entity, &'static InHole, &'static Held, Has<Dragged>)>,
+}
+
+impl Hand<'_, '_> {
+    /// The game, while there is anything left to do in it.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.session.game().filter(|game| !game.is_won()).map(|game| game.attempt())
+    }
+
+    /// The peg in hand, the hole that it is from, and its aim.
+    pub fn held(&self) -> Option<(Entity, Entity, Held)> {
+        self.held.iter().next().map(|(peg, hole, held, _)| (peg, hole.0, *held))
+    }
+
+    /// The peg in a hole, if it can be touched.
+    pub fn peg_in(&self, hole: Entity) -> Option<Entity> {
+        self.attempt().and(self.pegs.iter().find(|(_, place)| place.0 == hole)).map(|(peg, _)| peg)
+    }
+
+    /// What the rules call a hole entity.
+    pub fn in_rules(&self, hole: Entity) -> Option<rules::Hole> {
+        self.attempt()?.puzzle().board().hole_at(self.holes.cell(hole)?)
+    }
+
+    /// The holes that the peg in a hole can jump to.
+    pub fn landings(&self, hole: Entity) -> Vec<Entity> {
+        let Some((attempt, from)) = self.attempt().zip(self.in_rules(hole)) else { return Vec::new() };
+        let cell = |jump: rules::Jump| -> Cell { attempt.puzzle().board().cell(jump.to) };
+        attempt.jumps_from(from).filter_map(|jump| self.holes.at(cell(jump))).collect()
+    }
+
+    pub fn pick_up(&mut self, peg: Entity, hole: Entity) {
+        if self.held().is_some_and(|(other, ..)| other != peg) {
+            self.put_back();
+        }
+        let aim = self.landings(hole).first().copied();
+        self.commands.entity(peg).insert(Held { aim, direction: None });
+        self.point_at(hole);
+        self.intents.write(Intent::PickUp);
+        self.sounds.write(Sound::PickUp);
+    }
+
+    pub fn put_back(&mut self) {
+        self.end_drag();
+        if let Some((peg, ..)) = self.held() {
+            self.commands.entity(peg).remove::<Held>();
+        }
+    }
+
+    /// Keeps the peg in hand, but no longer under the pointer.
+    pub fn end_drag(&mut self) {
+        for (peg, ..) in self.held.iter().filter(|&(.., dragged)| dragged) {
+            self.commands.entity(peg).remove::<Dragged>().insert(Released);
+        }
+    }
+
+    /// Lets the peg go, and asks gameplay to jump it to a hole. Returns whether that is one of its landings.
+    pub fn put_down(&mut self, to: Option<Entity>) -> bool {
+        self.put_back();
+        let Some(((_, from, _), to)) = self.held().zip(to) else { return false };
+        if let Some((from, to)) = self.in_rules(from).zip(self.in_rules(to)) {
+            self.intents.write(Intent::Jump { from, to });
+        }
+        let lands = self.landings(from).contains(&to);
+        if lands {
+            self.point_at(to);
+        }
+        lands
+    }
+
+    fn point_at(&mut self, hole: Entity) {
+        if let Some(cell) = self.holes.cell(hole) {
+            self.cursor.put(cell);
+        }
+    }
+}
+
+/// Whether something has come between the player and the peg in hand.
+fn is_disturbed(mut changes: MessageReader<Change>, visit: Res<Visit>) -> bool {
+    changes.read().filter(|change| matches!(change, Change::Obeyed(_) | Change::Moved { .. })).count() > 0
+        || !visit.drawn
+}
+
+fn let_go(mut hand: Hand, hovered: Query<Entity, With<Hovered>>) {
+    hand.put_back();
+    hovered.iter().for_each(|peg| _ = hand.commands.entity(peg).remove::<Hovered>());
+}

@@ -1,0 +1,103 @@
+//! Drag picking: finding the hole and the peg under the pointer, carrying the one in hand, and dropping it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    cursor::Cursor,
+    hand::Hand,
+    hole::Holes,
+    layout::BoardLayout,
+    peg::{Animation, Dragged, Hovered},
+};
+use crate::{
+    game::{
+        actions::Action,
+        audio::Sound,
+        input::{Click, Device, Input},
+        navigation::{Dialog, Screen},
+        schedule::Step,
+    },
+    rules::Cell,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_board = in_state(Screen::Play).and_then(in_state(Dialog::None));
+    app.add_systems(Update, (hover, drag, press_and_release).chain().in_set(Step::Handle).run_if(on_board));
+}
+
+fn hover(
+    mut hand: Hand,
+    (input, device): (Res<Input>, Res<Device>),
+    layout: Single<&BoardLayout>,
+    hovered: Query<Entity, With<Hovered>>,
+) {
+    let pixel = input.pointer.filter(|_| *device == Device::Pointer);
+    let under = pixel.and_then(|pixel| hand.peg_in(hand.holes.near(layout.point_at(pixel))?));
+    for peg in hovered.iter().filter(|&peg| Some(peg) != under) {
+        hand.commands.entity(peg).remove::<Hovered>();
+    }
+    if let Some(peg) = under.filter(|&peg| !hovered.contains(peg)) {
+        hand.commands.entity(peg).insert(Hovered);
+    }
+}
+
+fn drag(mut dragged: Single<&mut Dragged>, input: Res<Input>, layout: Single<&BoardLayout>) {
+    if let Some(pixel) = input.pointer {
+        dragged.at = layout.point_at(pixel);
+    }
+}
+
+fn press_and_release(mut hand: Hand, input: Res<Input>, layout: Single<&BoardLayout>, dragged: Query<&Dragged>) {
+    let point = input.pointer.map(|pixel| layout.point_at(pixel));
+    let hole = point.and_then(|point| hand.holes.near(point));
+    let on_board = input.pointer.is_some_and(|pixel| layout.area.contains(pixel));
+    match (input.click, point) {
+        (Some(Click::Down), Some(point)) if on_board => match hole.and_then(|hole| Some((hand.peg_in(hole)?, hole))) {
+            Some((peg, hole)) => {
+                hand.pick_up(peg, hole);
+                hand.commands.entity(peg).remove::<Animation>().insert(Dragged { from: point, at: point });
+            }
+            None => _ = hand.put_down(hole),
+        },
+        (Some(Click::Down | Click::Secondary), _) => hand.put_back(),
+        (Some(Click::Up), _) => {
+            let Some(((_, home, _), dragged)) = hand.held().zip(dragged.iter().next()) else { return };
+            // Released where it began, however late, that was a click, and the peg stays in hand.
+            let mut starts = [Some(dragged.from), hand.holes.point(home)].into_iter().flatten();
+            if point.is_some() && starts.any(|start| start.distance(dragged.at) <= 0.5) {
+                hand.end_drag();
+            } else if !hand.put_down(hole) {
+                hand.sounds.write(Sound::Refusal);
+            }
+        }
+        (None, _) => {}
+    }
+}
+
+/// For screens on which holes are chosen or painted: any device moves the cursor, the pointer by hovering.
+#[derive(SystemParam)]
+pub struct Pointing<'w, 's> {
+    pub input: ResMut<'w, Input>,
+    pub layout: Single<'w, 's, &'static BoardLayout>,
+    pub device: Res<'w, Device>,
+    cursor: ResMut<'w, Cursor>,
+    holes: Holes<'w, 's>,
+}
+
+impl Pointing<'_, '_> {
+    /// Returns the cell under the cursor, and whether it was clicked or confirmed.
+    pub fn steer(&mut self) -> (Cell, bool) {
+        let pixel = self.input.pointer.filter(|_| *self.device == Device::Pointer);
+        let pointed = pixel.and_then(|pixel| self.holes.cell(self.holes.near(self.layout.point_at(pixel))?));
+        if let Some(cell) = pointed {
+            self.cursor.put(cell);
+        }
+        if let Some(direction) = self.input.take_direction() {
+            self.cursor.step(&self.layout.shape, direction);
+        }
+        (
+            self.cursor.cell(),
+            self.input.take(Action::Confirm) || (pointed.is_some() && self.input.click == Some(Click::Down)),
+        )
+    }
+}

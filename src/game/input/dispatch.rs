@@ -1,0 +1,143 @@
+//! Takes this frame's share of the queue, and repeats a control that is held.
+
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, platform::collections::HashMap, prelude::*};
+
+use super::{
+    device::Device,
+    frame::{Click, Input},
+    queue::{Queue, Raw, Reading},
+};
+use crate::game::{
+    actions::{Action, Control},
+    navigation::{Dialog, Visit},
+    rest::Awake,
+    settings::Settings,
+};
+
+const REPEAT_DELAY: Duration = Duration::from_millis(380);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
+const DOUBLE_CLICK: Duration = Duration::from_millis(300);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Input>().init_resource::<Device>().add_systems(Update, dispatch.in_set(Reading::Dispatch));
+}
+
+/// What one event's meaning depends on among those before it.
+#[derive(Default)]
+struct History {
+    /// The control that repeats, and when it next does.
+    repeating: Option<(Control, Duration)>,
+    /// Where and when the last click was, and in which visit.
+    last_click: Option<(Vec2, Duration, u32)>,
+    /// What each key was taken for when it went down. Its modifiers may be gone by the time that it comes up.
+    keys: HashMap<KeyCode, Control>,
+}
+
+fn dispatch(
+    (mut queue, mut input, mut device, mut awake): (ResMut<Queue>, ResMut<Input>, ResMut<Device>, ResMut<Awake>),
+    (settings, visit, dialog, time): (Res<Settings>, Res<Visit>, Res<State<Dialog>>, Res<Time<Real>>),
+    mut history: Local<History>,
+) {
+    let Input { pointer, confirm_held, bindings, sent, .. } = std::mem::take(&mut *input);
+    let bindings = if settings.is_changed() { settings.bindings.clone() } else { bindings };
+    *input = Input { pointer, confirm_held, bindings, ..default() };
+    if let Some(action) = sent {
+        queue.push_front(Raw::Sent(action));
+    }
+    if !queue.is_empty() || history.repeating.is_some() {
+        awake.stay();
+    }
+    // A new screen must be drawn once before anything on it can be pressed.
+    if !visit.drawn {
+        return;
+    }
+    let (now, typing) = (time.elapsed(), matches!(**dialog, Dialog::Text(_)));
+    while let Some(raw) = queue.pop_front() {
+        let Some(raw) = history.interpret_key(raw, typing) else { continue };
+        if history.is_stray_click(&raw, input.pointer, now, visit.number) {
+            continue;
+        }
+        let last = history.note(&raw, &mut input, &mut device, now);
+        input.events.push(raw);
+        if last {
+            return;
+        }
+    }
+    // Only a frame with no press of its own repeats, so that repeats never pile up behind a slow one.
+    if let Some((control, due)) = history.repeating.as_mut().filter(|(_, due)| *due <= now) {
+        *due = (*due + REPEAT_INTERVAL).max(now + REPEAT_INTERVAL / 2);
+        (input.pressed, input.repeated) = (Some(control.clone()), true);
+        trace!("repeat {control:?}");
+    }
+}
+
+impl History {
+    /// Turns a key into the press or release of a control, unless it is being typed. Other events pass unchanged.
+    fn interpret_key(&mut self, raw: Raw, typing: bool) -> Option<Raw> {
+        let Raw::Key(stroke) = &raw else { return Some(raw) };
+        if !stroke.key.state.is_pressed() {
+            return self.keys.remove(&stroke.key.key_code).map(Raw::Release);
+        }
+        let control = stroke.control()?;
+        if typing && !matches!(stroke.key.logical_key, Key::Enter | Key::Escape) {
+            return Some(raw);
+        }
+        // The system's own repeats are dropped, so that keys repeat just as buttons do.
+        (!stroke.key.repeat).then(|| {
+            self.keys.insert(stroke.key.key_code, control.clone());
+            Raw::Press(control, Device::Keyboard)
+        })
+    }
+
+    /// Whether an event is the second half of a double click whose first half has already led to another screen.
+    fn is_stray_click(&mut self, raw: &Raw, pointer: Option<Vec2>, now: Duration, visit: u32) -> bool {
+        self.last_click.take_if(|_| matches!(raw, Raw::Press(..)));
+        let (Raw::Button(MouseButton::Left, true), Some(pointer)) = (raw, pointer) else { return false };
+        let last = self.last_click.replace((pointer, now, visit));
+        last.is_some_and(|(at, when, then)| then != visit && at.distance(pointer) < 4.0 && now - when < DOUBLE_CLICK)
+    }
+
+    /// Adds an event to this frame's input. Returns whether it must be the frame's last.
+    fn note(&mut self, raw: &Raw, input: &mut Input, device: &mut Device, now: Duration) -> bool {
+        match raw {
+            Raw::Move(to) => {
+                // A nudged desk should not take the prompts away from a gamepad.
+                if to.zip(input.pointer).is_some_and(|(to, from)| to.distance(from) > 3.0) {
+                    *device = Device::Pointer;
+                }
+                input.pointer = *to;
+                return false;
+            }
+            Raw::Wheel(_) | Raw::Text(_) => return false,
+            Raw::Key(_) => *device = Device::Keyboard,
+            Raw::Button(button, down) => {
+                input.click = match (button, down) {
+                    (MouseButton::Left, true) => Some(Click::Down),
+                    (MouseButton::Left, false) => Some(Click::Up),
+                    (MouseButton::Right, true) => Some(Click::Secondary),
+                    _ => return false,
+                };
+                input.any_press = *down;
+                *device = Device::Pointer;
+            }
+            Raw::Press(control, from) => {
+                trace!("press {control:?}");
+                let repeats = Action::REPEATING.iter().any(|&action| input.bindings.means(control, action));
+                self.repeating = repeats.then(|| (control.clone(), now + REPEAT_DELAY));
+                input.confirm_held |= input.bindings.means(control, Action::Confirm);
+                (input.pressed, input.any_press, *device) = (Some(control.clone()), true, *from);
+            }
+            Raw::Sent(action) => input.pressed = Some(Control::Direct(*action)),
+            Raw::Release(control) => {
+                self.repeating.take_if(|(held, _)| held == control);
+                input.confirm_held &= !input.bindings.means(control, Action::Confirm);
+                return false;
+            }
+            Raw::Interruption => (self.repeating, input.confirm_held, input.interrupted) = (None, false, true),
+            Raw::Dropped(path) => input.dropped = Some(path.clone()),
+        }
+        true
+    }
+}

@@ -1,0 +1,70 @@
+//! One frame's input, as the board and the menus see it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::queue::Raw;
+use crate::game::actions::{Action, Bindings, Control};
+
+/// What the mouse's buttons did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Down,
+    Up,
+    Secondary,
+}
+
+/// Whoever acts on a press takes it, so that nothing else does.
+#[derive(Resource, Default)]
+pub struct Input {
+    /// In physical pixels. `None` while it is outside the window.
+    pub pointer: Option<Vec2>,
+    pub click: Option<Click>,
+    /// Whether the player pressed anything at all, whoever took it.
+    pub any_press: bool,
+    /// Whether whatever is held must be let go: the window lost the focus, or a gamepad was unplugged.
+    pub interrupted: bool,
+    pub dropped: Option<PathBuf>,
+    /// Whether a control for Confirm is down.
+    pub confirm_held: bool,
+    pub(super) pressed: Option<Control>,
+    pub(super) sent: Option<Action>,
+    pub(super) repeated: bool,
+    pub(super) bindings: Bindings,
+    /// The events that the menus see.
+    pub(super) events: Vec<Raw>,
+}
+
+impl Input {
+    /// Whether this frame's press means an action.
+    pub fn has(&self, action: Action) -> bool {
+        let allowed = !self.repeated || Action::REPEATING.contains(&action);
+        allowed && self.pressed.as_ref().is_some_and(|control| self.bindings.means(control, action))
+    }
+
+    /// Takes the press if it means an action.
+    pub fn take(&mut self, action: Action) -> bool {
+        self.has(action) && self.pressed.take().is_some()
+    }
+
+    /// Takes the press if it is a direction, x to the right and y down.
+    pub fn take_direction(&mut self) -> Option<IVec2> {
+        Action::DIRECTIONS.into_iter().find(|&(action, _)| self.take(action)).map(|(_, direction)| direction)
+    }
+
+    /// Takes a fresh press, whatever it means.
+    pub fn take_control(&mut self) -> Option<Control> {
+        self.pressed.take().filter(|_| !self.repeated)
+    }
+
+    /// Makes an action the next frame's press.
+    pub fn send(&mut self, action: Action) {
+        self.sent = Some(action);
+    }
+
+    /// Whether the press comes from a control being held.
+    pub fn is_repeat(&self) -> bool {
+        self.repeated
+    }
+}

@@ -1,0 +1,125 @@
+//! Gathers the presses of gamepads: only while the window has the focus, and only once if a pad shows up twice.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::{GamepadConnection, GamepadEvent},
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
+
+use super::{
+    device::{Brand, Device},
+    queue::{Queue, Raw, Reading},
+    window::WindowFocus,
+};
+use crate::game::actions::{Action, Control};
+
+/// A stick counts as pushed beyond the first, until it is back within the second.
+const STICK_PUSHED: f32 = 0.6;
+const STICK_RELEASED: f32 = 0.4;
+/// Steam Input shows a pad beside a copy of it, perhaps with other buttons. A press on another pad this soon is the copy's.
+const COPY_DELAY: Duration = Duration::from_millis(120);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, gather.in_set(Reading::Gamepads));
+}
+
+/// Where one stick of one gamepad is, and the way that it counts as pushed.
+#[derive(Default)]
+struct Stick {
+    at: Vec2,
+    pushed: Option<Action>,
+}
+
+impl Stick {
+    fn direction(&self) -> Option<Action> {
+        let along = |towards: IVec2| self.at.dot(towards.as_vec2());
+        let held = Action::DIRECTIONS.into_iter().find(|&(action, _)| Some(action) == self.pushed);
+        let held = held.filter(|&(_, towards)| along(towards) > STICK_RELEASED);
+        let strongest = Action::DIRECTIONS.into_iter().max_by(|a, b| along(a.1).total_cmp(&along(b.1)));
+        held.or(strongest.filter(|&(_, towards)| along(towards) > STICK_PUSHED)).map(|(action, _)| action)
+    }
+}
+
+#[derive(Default)]
+struct Pads {
+    buttons: HashSet<(Entity, GamepadButton)>,
+    /// The left and the right stick of each.
+    sticks: HashMap<(Entity, bool), Stick>,
+    /// The presses that were passed on and are not yet released.
+    passed: Vec<(Entity, Control)>,
+    last_press: Option<(Entity, Duration)>,
+}
+
+impl Pads {
+    /// The controls that an event presses or releases.
+    fn changes(&mut self, event: &GamepadEvent) -> Vec<(Entity, Control, bool)> {
+        match event {
+            GamepadEvent::Connection(_) => Vec::new(),
+            // A trigger reports every change of depth, and only the first is a press.
+            GamepadEvent::Button(change) => {
+                let (button, down) = ((change.entity, change.button), change.state.is_pressed());
+                let changed = if down { self.buttons.insert(button) } else { self.buttons.remove(&button) };
+                Vec::from_iter(changed.then_some((change.entity, Control::Button(change.button), down)))
+            }
+            GamepadEvent::Axis(change) => {
+                let right = matches!(change.axis, GamepadAxis::RightStickX | GamepadAxis::RightStickY);
+                let stick = self.sticks.entry((change.entity, right)).or_default();
+                match change.axis {
+                    GamepadAxis::LeftStickX => stick.at.x = change.value,
+                    GamepadAxis::LeftStickY | GamepadAxis::RightStickY => stick.at.y = -change.value,
+                    _ => {}
+                }
+                let control = |direction| match (right, direction) {
+                    (true, Action::Up) => Control::Direct(Action::ScrollUp),
+                    (true, _) => Control::Direct(Action::ScrollDown),
+                    (false, _) => Control::Direct(direction),
+                };
+                let (before, now) = (stick.pushed, stick.direction());
+                stick.pushed = now;
+                let both = [(before, false), (now, true)].into_iter().filter(|_| before != now);
+                both.filter_map(|(direction, down)| Some((change.entity, control(direction?), down))).collect()
+            }
+        }
+    }
+
+    fn is_copy(&self, pad: Entity, control: &Control, now: Duration) -> bool {
+        let just_after = self.last_press.is_some_and(|(other, when)| other != pad && now - when < COPY_DELAY);
+        just_after || self.passed.iter().any(|(_, held)| held == control)
+    }
+
+    fn forget(&mut self, gone: Entity) {
+        self.buttons.retain(|&(pad, _)| pad != gone);
+        self.sticks.retain(|&(pad, _), _| pad != gone);
+        self.passed.retain(|&(pad, _)| pad != gone);
+        self.last_press.take_if(|(pad, _)| *pad == gone);
+    }
+}
+
+fn gather(
+    (mut events, mut queue, mut pads): (MessageReader<GamepadEvent>, ResMut<Queue>, Local<Pads>),
+    (focus, time, gamepads): (Res<WindowFocus>, Res<Time<Real>>, Query<&Gamepad>),
+) {
+    for event in events.read() {
+        if let GamepadEvent::Connection(change) = event
+            && change.connection == GamepadConnection::Disconnected
+        {
+            pads.forget(change.gamepad);
+            queue.push_back(Raw::Interruption);
+        }
+        for (pad, control, down) in pads.changes(event) {
+            if down && focus.is_settled() && !pads.is_copy(pad, &control, time.elapsed()) {
+                pads.passed.push((pad, control.clone()));
+                pads.last_press = Some((pad, time.elapsed()));
+                queue.push_back(Raw::Press(
+                    control,
+                    Device::Gamepad(pad, gamepads.get(pad).map(Brand::of).unwrap_or_default()),
+                ));
+            } else if !down && pads.passed.extract_if(.., |(from, held)| (*from, &*held) == (pad, &control)).count() > 0
+            {
+                queue.push_back(Raw::Release(control));
+            }
+        }
+    }
+}

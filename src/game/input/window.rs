@@ -1,0 +1,83 @@
+//! Gathers the events that come through the window: the pointer, keys, dropped files and the focus.
+
+use bevy::{
+    input::mouse::MouseScrollUnit,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+
+use super::{
+    keyboard::KeysDown,
+    queue::{Queue, Raw, Reading},
+};
+use crate::game::{rest::Awake, schedule::Step};
+
+/// The logical pixels that one notch of a wheel scrolls.
+const NOTCH: f32 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Queue>()
+        .init_resource::<WindowFocus>()
+        .configure_sets(Update, (Reading::Window, Reading::Gamepads, Reading::Dispatch).chain().in_set(Step::ReadInput))
+        .add_systems(Update, gather.in_set(Reading::Window));
+}
+
+/// For how many frames the window has had the focus, if it has it.
+#[derive(Resource, Default)]
+pub struct WindowFocus(Option<u8>);
+
+impl WindowFocus {
+    pub fn is_held(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether what gamepads report now was done to this game. When the focus comes back, they first report what was
+    /// done in the other program while the game slept.
+    pub(super) fn is_settled(&self) -> bool {
+        self.0.is_some_and(|frames| frames >= 2)
+    }
+}
+
+fn gather(
+    (mut events, mut queue, mut keys): (MessageReader<WindowEvent>, ResMut<Queue>, Local<KeysDown>),
+    (mut focus, mut awake): (ResMut<WindowFocus>, ResMut<Awake>),
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    focus.0 = focus.0.map(|frames| frames.saturating_add(1));
+    let scale = window.scale_factor();
+    for event in events.read() {
+        let raw = match event {
+            // The mouse reports its motion even when it is over another window.
+            WindowEvent::MouseMotion(_) => continue,
+            WindowEvent::CursorMoved(moved) => Some(Raw::Move(Some(moved.position * scale))),
+            WindowEvent::CursorLeft(_) => Some(Raw::Move(None)),
+            WindowEvent::MouseButtonInput(input) => Some(Raw::Button(input.button, input.state.is_pressed())),
+            // A touchpad reports physical pixels.
+            WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Pixel => Some(Raw::Wheel(wheel.y)),
+            WindowEvent::MouseWheel(wheel) => Some(Raw::Wheel(wheel.y * NOTCH * scale)),
+            WindowEvent::KeyboardInput(key) => {
+                // Without a window manager nothing tells of the focus, but only the window that has it gets keys.
+                if key.state.is_pressed() {
+                    focus.0.get_or_insert(0);
+                }
+                Some(Raw::Key(keys.stroke(key)))
+            }
+            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Raw::Text(value.clone())),
+            WindowEvent::WindowFocused(change) if change.focused => {
+                focus.0.get_or_insert(0);
+                None
+            }
+            WindowEvent::WindowFocused(_) => {
+                focus.0 = None;
+                keys.clear();
+                Some(Raw::Interruption)
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                Some(Raw::Dropped(path_buf.clone()))
+            }
+            _ => None,
+        };
+        queue.extend(raw);
+        awake.stay();
+    }
+}

@@ -1,0 +1,115 @@
+//! The log lines that `docs/architecture.md` lists, for bug reports and for driving the real window from outside.
+
+use bevy::{
+    log::{Level, tracing::enabled},
+    prelude::*,
+};
+use bevy_egui::egui::{self, Id};
+
+use super::{
+    board::{BoardLayout, Cursor, Held, Hole, InHole},
+    navigation::{Dialog, Screen, Visit},
+    notices::Notices,
+    rest::Awake,
+    schedule::Finish,
+    session::Session,
+    ui::{Focus, Viewport},
+};
+use crate::{
+    gameplay::{Change, Stars},
+    rules::Cell,
+    text::printable,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let debugging =
+        (log_changes, log_holes.run_if(in_state(Screen::Play)), log_notice).run_if(|| enabled!(Level::DEBUG));
+    let tracing = (log_controls, log_widgets).run_if(|| enabled!(Level::TRACE));
+    app.add_systems(Last, (debugging, tracing).chain().in_set(Finish::Log));
+}
+
+fn log_changes(mut changes: MessageReader<Change>, session: Res<Session>) {
+    let changes: Vec<&Change> = changes.read().collect();
+    let Some(attempt) = session.game().map(|game| game.attempt()) else { return };
+    if changes.iter().any(|change| matches!(change, Change::Position)) {
+        let (pegs, jumps) = (attempt.position().pegs().len(), attempt.played().len());
+        debug!("position pegs={pegs} jumps={jumps} moves={} status={}", attempt.moves(), attempt.status());
+    }
+    for change in changes {
+        match change {
+            Change::Stars(Stars { solved, without_coach, at_par }) => {
+                debug!("stars solved={solved} unaided={without_coach} par={at_par}")
+            }
+            Change::Hinted(jump) if attempt.puzzle().board().jumps().contains(jump) => {
+                debug!("hint {}", attempt.puzzle().format_line(&[*jump]))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Logs where the holes are, once the board has kept still for a frame.
+fn log_holes(
+    (layout, mut pending): (Single<Ref<BoardLayout>>, Local<bool>),
+    (session, visit, dialog, mut awake): (Res<Session>, Res<Visit>, Res<State<Dialog>>, ResMut<Awake>),
+) {
+    if layout.is_changed() || !visit.drawn {
+        *pending = true;
+        awake.stay();
+    } else if let Some(game) = session.game().filter(|_| **dialog == Dialog::None && std::mem::take(&mut *pending)) {
+        let board = game.level().puzzle().board();
+        for hole in board.holes().iter() {
+            let at = layout.pixel_of(board.cell(hole));
+            debug!("hole {} at {:.0} {:.0}", board.name(hole), at.x, at.y);
+        }
+    }
+}
+
+fn log_notice(notices: Res<Notices>, mut logged: Local<Option<String>>) {
+    let text = notices.current().map(|notice| &notice.text);
+    if text != logged.as_ref() {
+        debug!("notice {}", text.map_or_else(|| "none".into(), |text| printable(text).replace('\n', " ")));
+        *logged = text.cloned();
+    }
+}
+
+/// Logs the screen, the dialog, the focus, the cursor and the peg in hand, each when it changes.
+fn log_controls(
+    (screen, dialog, focus, cursor): (Res<State<Screen>>, Res<State<Dialog>>, Res<Focus>, Res<Cursor>),
+    (held, holes): (Query<(&Held, &InHole)>, Query<&Hole>),
+    (mut logged, mut focused): (Local<[String; 4]>, Local<Option<Id>>),
+) {
+    let spot = |cell: Cell| format!("{} {}", cell.column, cell.row);
+    let hole = |entity: Option<Entity>| {
+        entity.and_then(|entity| holes.get(entity).ok()).map_or("none".into(), |hole| spot(hole.0))
+    };
+    let in_hand =
+        held.iter().next().map(|(held, InHole(from))| format!("{} aim {}", hole(Some(*from)), hole(held.aim)));
+    let lines = [
+        format!("screen {:?}", **screen),
+        format!("dialog {:?}", **dialog),
+        format!("cursor {}", spot(cursor.cell())),
+        format!("held {}", in_hand.as_deref().unwrap_or("none")),
+    ];
+    lines.iter().zip(&*logged).filter(|(line, before)| line != before).for_each(|(line, _)| trace!("{line}"));
+    *logged = lines;
+    let widget = focus.focused();
+    if std::mem::replace(&mut *focused, widget.map(|widget| widget.id)) != *focused
+        && let Some(widget) = widget
+    {
+        trace!("focus {:?}", widget.label);
+    }
+}
+
+/// Logs where each widget in view is, whenever that changes.
+fn log_widgets(focus: Res<Focus>, viewport: Res<Viewport>, mut logged: Local<Vec<(String, egui::Rect)>>) {
+    let in_view = focus.widgets().iter().filter(|widget| widget.clip.contains(widget.rect.center()));
+    let widgets: Vec<_> =
+        in_view.map(|widget| (widget.label.clone(), widget.rect * viewport.pixels_per_point)).collect();
+    if widgets != *logged {
+        widgets
+            .iter()
+            .for_each(|(label, rect)| trace!("button {label:?} at {:.0} {:.0}", rect.center().x, rect.center().y));
+        *logged = widgets;
+    }
+}

@@ -1,0 +1,157 @@
+//! Which screen is up, the way back from it, and the dialog over it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::schedule::{Finish, Respond, Response};
+use crate::gameplay::{Activity, Change, Confirmation, Intent};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Dialog>()
+        .init_resource::<WayBack>()
+        .init_resource::<Visit>()
+        .add_message::<Go>()
+        .add_systems(Respond, (navigate, change_states).chain().in_set(Response::Navigate))
+        .add_systems(Last, note_drawn.in_set(Finish::Rest));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Picker,
+    Play,
+    Watch,
+    /// Choosing a classic board's empty hole and finish.
+    Chooser,
+    Editor,
+    Help,
+    Settings,
+    Controls,
+}
+
+impl Screen {
+    fn activity(self) -> Activity {
+        match self {
+            Self::Title => Activity::Arriving,
+            Self::Picker => Activity::Browsing,
+            Self::Play => Activity::Playing,
+            Self::Watch => Activity::Watching,
+            Self::Chooser => Activity::Choosing,
+            Self::Editor => Activity::Editing,
+            Self::Help | Self::Settings | Self::Controls => Activity::Reading,
+        }
+    }
+}
+
+/// What lies over the screen, and has the input in its stead.
+#[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Pause,
+    SolutionsAndPar,
+    CopyAndPaste,
+    WatchSolution,
+    ForgetSaved(Confirmation),
+    /// What else can be done with the picker's selected card.
+    CardOptions,
+    Endless,
+    EditorMenu,
+    StartFrom,
+    Text(Field),
+    /// The game was to close, and something could not be saved.
+    Unsaved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    DraftName,
+    DraftNote,
+    /// The name of the level in this file.
+    LevelName(PathBuf),
+}
+
+/// A change of screen, which also closes the dialog, or a change of dialog.
+#[derive(Message, Clone, Debug)]
+pub enum Go {
+    /// Opens a screen, or returns to it if it is on the way back.
+    To(Screen),
+    /// Opens a screen on top of this one, even if it is on the way back too.
+    Onto(Screen),
+    /// Opens a screen with only the title behind it.
+    Afresh(Screen),
+    Back,
+    Dialog(Dialog),
+}
+
+impl Go {
+    pub const CLOSE: Self = Self::Dialog(Dialog::None);
+}
+
+/// The screens behind the one that is up, the nearest last.
+#[derive(Resource, Default)]
+struct WayBack(Vec<Screen>);
+
+/// The stay on one screen, or in one dialog over it.
+#[derive(Resource, Default)]
+pub struct Visit {
+    /// Counts the visits, to tell one from the next.
+    pub number: u32,
+    /// False for the first frame, in which nothing can be pressed because nothing has yet been seen.
+    pub drawn: bool,
+}
+
+fn leads_to(change: &Change) -> Option<Go> {
+    Some(match change {
+        Change::Opened => Go::Afresh(Screen::Play),
+        Change::TrialOpened => Go::Onto(Screen::Play),
+        Change::NothingNext => Go::To(Screen::Picker),
+        Change::ReplayOpened => Go::To(Screen::Watch),
+        Change::ReplayAdopted => Go::Back,
+        Change::DraftOpened => Go::To(Screen::Editor),
+        Change::Confirm(confirmation) => Go::Dialog(Dialog::ForgetSaved(*confirmation)),
+        _ => return None,
+    })
+}
+
+fn navigate(
+    (mut asked, mut changes, mut intents): (ResMut<Messages<Go>>, MessageReader<Change>, MessageWriter<Intent>),
+    (mut way_back, mut visit, current): (ResMut<WayBack>, ResMut<Visit>, Res<State<Screen>>),
+    (mut next_screen, mut next_dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
+) {
+    let (behind, mut screen) = (&mut way_back.0, **current);
+    for go in asked.drain().chain(changes.read().filter_map(leads_to)) {
+        *visit = Visit { number: visit.number + 1, drawn: false };
+        let mut dialog = Dialog::None;
+        match go {
+            Go::To(to) if to == screen => {}
+            Go::To(to) => {
+                behind.push(std::mem::replace(&mut screen, to));
+                behind.truncate(behind.iter().rposition(|&earlier| earlier == to).unwrap_or(behind.len()));
+            }
+            Go::Onto(to) => behind.push(std::mem::replace(&mut screen, to)),
+            Go::Afresh(to) => (*behind, screen) = (vec![Screen::Title], to),
+            Go::Back => screen = behind.pop().unwrap_or_default(),
+            Go::Dialog(asked) => dialog = asked,
+        }
+        next_dialog.set(dialog);
+    }
+    if screen != **current {
+        next_screen.set(screen);
+        intents.write(Intent::Attend(screen.activity()));
+    }
+}
+
+/// The states change at once, so that no screen is ever drawn for a game that has moved on to another.
+fn change_states(world: &mut World) {
+    if !matches!(world.resource::<NextState<Dialog>>(), NextState::Unchanged) {
+        world.run_schedule(StateTransition);
+    }
+}
+
+fn note_drawn(mut visit: ResMut<Visit>) {
+    visit.drawn = true;
+}

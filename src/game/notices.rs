@@ -1,0 +1,105 @@
+//! News that belongs to no screen, one piece at a time. Each goes at a later press, never by a timer, so none is missed.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    input::Input,
+    schedule::{Respond, Response, Step},
+};
+use crate::gameplay::Change;
+
+/// How long a warning outlasts the player's presses.
+const WARNING_TIME: Duration = Duration::from_secs(6);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dismiss.after(Step::ReadInput).before(Step::Handle))
+        .add_systems(Respond, collect.in_set(Response::Show));
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    News,
+    Warning,
+    /// A warning that is true only until everything is saved.
+    Unsaved,
+}
+
+impl Notice {
+    pub fn warning(text: String) -> Self {
+        Self { text, kind: Kind::Warning }
+    }
+
+    pub fn unsaved(text: String) -> Self {
+        Self { text, kind: Kind::Unsaved }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.kind != Kind::News
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// The one on show, and those that wait their turn.
+    queue: VecDeque<Notice>,
+    shown_at: Option<Duration>,
+}
+
+impl Notices {
+    pub fn current(&self) -> Option<&Notice> {
+        self.queue.front()
+    }
+
+    /// How many wait behind the one on show.
+    pub fn waiting(&self) -> usize {
+        self.queue.len().saturating_sub(1)
+    }
+
+    pub fn push(&mut self, notice: Notice) {
+        if !self.queue.contains(&notice) {
+            self.queue.push_back(notice);
+        }
+    }
+
+    pub fn withdraw_unsaved(&mut self) {
+        if self.current().is_some_and(|notice| notice.kind == Kind::Unsaved) {
+            self.shown_at = None;
+        }
+        self.queue.retain(|notice| notice.kind != Kind::Unsaved);
+    }
+}
+
+impl Extend<Notice> for Notices {
+    fn extend<I: IntoIterator<Item = Notice>>(&mut self, notices: I) {
+        notices.into_iter().for_each(|notice| self.push(notice));
+    }
+}
+
+fn collect(mut notices: ResMut<Notices>, mut changes: MessageReader<Change>) {
+    for change in changes.read() {
+        if let Change::Say(news) = change {
+            notices.push(Notice {
+                text: news.to_string(),
+                kind: if news.is_warning() { Kind::Warning } else { Kind::News },
+            });
+        }
+    }
+}
+
+fn dismiss(mut notices: ResMut<Notices>, input: Res<Input>, time: Res<Time<Real>>) {
+    let Some(is_warning) = notices.current().map(Notice::is_warning) else { return };
+    // One that has only just come has not been drawn yet, and stays.
+    let Some(shown_at) = notices.shown_at else { return notices.shown_at = Some(time.elapsed()) };
+    if input.any_press && (!is_warning || time.elapsed() - shown_at > WARNING_TIME) {
+        notices.queue.pop_front();
+        notices.shown_at = None;
+    }
+}

@@ -1,0 +1,63 @@
+//! Closing the game: once everything is saved, or once the player knows that it is not.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    navigation::{Dialog, Go},
+    rest::Awake,
+    schedule::{Finish, Step},
+    storing::Storing,
+};
+use crate::gameplay::{Edit, Intent};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Quit>()
+        .init_resource::<Quitting>()
+        .add_systems(Update, begin.in_set(Step::Receive))
+        .add_systems(Last, finish.after(Finish::Send).before(Finish::Log));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quit {
+    WhenSaved,
+    Anyway,
+}
+
+/// Whether the game waits for the store's last try.
+#[derive(Resource, Default)]
+struct Quitting(bool);
+
+fn begin(
+    (mut asked, mut closed): (MessageReader<Quit>, MessageReader<WindowCloseRequested>),
+    (mut quitting, mut storing, dialog): (ResMut<Quitting>, ResMut<Storing>, Res<State<Dialog>>),
+    (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
+) {
+    // Closing the window a second time answers the question that the first time raised.
+    let by_window = if **dialog == Dialog::Unsaved { Quit::Anyway } else { Quit::WhenSaved };
+    for quit in asked.read().copied().chain(closed.read().map(|_| by_window)) {
+        if quit == Quit::Anyway {
+            exit.write(AppExit::Success);
+        } else {
+            // A stroke in the editor is stored when it ends.
+            intents.write(Intent::Edit(Edit::LetGo));
+            storing.retry();
+            quitting.0 = true;
+        }
+    }
+}
+
+fn finish(
+    (mut quitting, storing, mut awake): (ResMut<Quitting>, Res<Storing>, ResMut<Awake>),
+    (mut go, mut exit): (MessageWriter<Go>, MessageWriter<AppExit>),
+) {
+    if !quitting.0 {
+        return;
+    }
+    awake.stay();
+    quitting.0 = storing.is_busy();
+    match storing.unsaved() {
+        _ if quitting.0 => {}
+        Some(_) => _ = go.write(Go::Dialog(Dialog::Unsaved)),
+        None => _ = exit.write(AppExit::Success),
+    }
+}

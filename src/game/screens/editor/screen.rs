@@ -1,0 +1,147 @@
+//! The editor's screen: the tools, the buttons and the solver's card.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, Rect, Ui};
+use egui_phosphor::regular as icon;
+
+use super::{
+    dialogs::{after, switches},
+    opinion,
+};
+use crate::{
+    game::{
+        actions::Action,
+        input::Device,
+        navigation::{Dialog, Field, Go, Screen},
+        session::Session,
+        ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
+    },
+    gameplay::{Edit, Editor, Intent, Tool},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Editor, show);
+}
+
+/// Each tool's name, icon and use.
+fn look(tool: Tool) -> (&'static str, &'static str, &'static str) {
+    match tool {
+        Tool::Peg => ("Peg", icon::SPHERE, "Paint pegs. Start on a peg to take pegs off."),
+        Tool::Hole => ("Hole", icon::CIRCLE_DASHED, "Paint empty holes."),
+        Tool::Silver => ("Silver", icon::STAR, "Place the Silver Peg. There is only one."),
+        Tool::Goal => (
+            "Goal",
+            icon::TARGET,
+            "Ring one hole for a finish, or several for a pattern. With no ring, one peg may finish anywhere.",
+        ),
+        Tool::Erase => ("Erase", icon::ERASER, "Take holes away."),
+    }
+}
+
+fn show(mut gui: Gui, session: Res<Session>) {
+    let ui = &mut gui.screen();
+    let (mut frame, editor) = (BoardFrame::new(ui.max_rect()), session.editor());
+    let room = frame.cut_buttons(if frame.cramped { 1 } else { 5 });
+    buttons(&mut gui, ui, room, &frame, editor);
+    gui.heading(ui, &mut frame.panel, frame.compact, "Editor", editor.draft().sketch().title());
+    frame.panel.cut_top(GAP / 2.0);
+    tools(&mut gui, ui, frame.panel.cut_top(if frame.compact { 34.0 } else { 66.0 }), editor);
+    frame.panel.cut_top(GAP * 1.5);
+    gui.column(ui, frame.panel, "opinion", |gui, ui| {
+        opinion::card(gui, ui, editor.opinion());
+        let backwards = "Move a peg two holes, and it leaves a new peg behind. Whatever you build this way can be won.";
+        gui.paragraph(ui, if editor.is_backwards() { backwards } else { look(editor.tool()).2 });
+    });
+
+    let confirm = if editor.is_backwards() { "Un-jump" } else { "Paint" };
+    let prompts = [
+        (Action::Undo, "Undo"),
+        (Action::Redo, "Redo"),
+        (Action::NextTool, "Next tool"),
+        (Action::Confirm, confirm),
+        (Action::Pause, "Menu"),
+    ];
+    let shown: Vec<_> = prompts
+        .into_iter()
+        .filter(|&(action, _)| action != Action::Confirm || *gui.device != Device::Pointer)
+        .collect();
+    gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &shown);
+    shortcuts(&mut gui, editor);
+}
+
+fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
+    let palette = gui.palette();
+    for (tool, mut rect) in Tool::ALL.into_iter().zip(grid(row, Tool::ALL.len(), row.height(), GAP * 0.75)) {
+        let ((name, icon, _), on) = (look(tool), tool == editor.tool() && !editor.is_backwards());
+        let widget = gui.interact(ui, rect, Id::new(tool), name, false, true);
+        gui.surface(ui, rect, widget, on);
+        let colour = if on { palette.accent } else { palette.text };
+        if rect.height() > 50.0 {
+            Text::new(name, 15.0, colour).medium().line(ui, rect.cut_bottom(26.0), Align2::CENTER_TOP);
+        }
+        Text::icon(icon, 24.0, colour).at(ui, rect.center());
+        if widget.clicked {
+            gui.send(Intent::Edit(Edit::Tool(tool)));
+        }
+    }
+}
+
+enum Effect {
+    Edit(Edit),
+    Open(Dialog),
+}
+
+fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, editor: &Editor) {
+    let [(grid_label, next_grid), (mirror_label, next_mirror)] = switches(editor);
+    let backwards = Button::new("Build backwards").icon(icon::REWIND).on(editor.is_backwards());
+    let all = [
+        (Button::new("Name").icon(icon::TEXT_T), Effect::Open(Dialog::Text(Field::DraftName))),
+        (Button::new("Note").icon(icon::NOTE), Effect::Open(Dialog::Text(Field::DraftNote))),
+        (Button::new(&grid_label).icon(icon::GRID_FOUR), Effect::Edit(next_grid)),
+        (Button::new(&mirror_label).icon(icon::FLIP_HORIZONTAL), Effect::Edit(next_mirror)),
+        (backwards.cap(Some(Action::BuildBackwards)), Effect::Edit(Edit::Backwards)),
+        (
+            Button::new("Start from…").icon(icon::FILE_PLUS).cap(Some(Action::StartFrom)),
+            Effect::Open(Dialog::StartFrom),
+        ),
+        (Button::new("Test").icon(icon::PLAY).cap(Some(Action::Test)), Effect::Edit(Edit::Test)),
+        (Button::new("Save").icon(icon::FLOPPY_DISK).cap(Some(Action::SaveDraft)), Effect::Edit(Edit::Save)),
+        (Button::new("Copy share code").icon(icon::SHARE_NETWORK).cap(Some(Action::Copy)), Effect::Edit(Edit::Share)),
+        (Button::new("Menu").icon(icon::LIST).cap(Some(Action::Pause)), Effect::Open(Dialog::EditorMenu)),
+    ];
+    // A small window has room for the last four, and the menu has the rest.
+    let (hidden, columns) = if frame.cramped { (6, 4) } else { (0, 2) };
+    for ((button, effect), rect) in all.into_iter().skip(hidden).zip(grid(room, columns, frame.row(), GAP)) {
+        if gui.button(ui, rect, button.focusable(false)) {
+            match effect {
+                Effect::Edit(edit) => gui.send(Intent::Edit(edit)),
+                Effect::Open(dialog) => gui.send(Go::Dialog(dialog)),
+            }
+        }
+    }
+}
+
+fn shortcuts(gui: &mut Gui, editor: &Editor) {
+    let mut reversed = Tool::ALL;
+    reversed.reverse();
+    let edits = [
+        (Action::Undo, Edit::Undo),
+        (Action::Redo, Edit::Redo),
+        (Action::NextTool, Edit::Tool(after(&Tool::ALL, editor.tool()))),
+        (Action::PreviousTool, Edit::Tool(after(&reversed, editor.tool()))),
+        (Action::BuildBackwards, Edit::Backwards),
+        (Action::Test, Edit::Test),
+        (Action::SaveDraft, Edit::Save),
+        (Action::Copy, Edit::Share),
+    ];
+    let ways = [
+        (Action::StartFrom, Go::Dialog(Dialog::StartFrom)),
+        (Action::Pause, Go::Dialog(Dialog::EditorMenu)),
+        (Action::Back, Go::To(Screen::Picker)),
+    ];
+    if let Some((_, edit)) = edits.into_iter().find(|(action, _)| gui.take(*action)) {
+        gui.send(Intent::Edit(edit));
+    } else if let Some((_, go)) = ways.into_iter().find(|(action, _)| gui.take(*action)) {
+        gui.send(go);
+    }
+}

@@ -1,0 +1,231 @@
+//! The picker's tabs, the cards on each, and how a card looks.
+
+use std::{cmp::Reverse, path::Path};
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use chrono::NaiveDate;
+use egui_phosphor::regular as icon;
+
+use crate::{
+    catalogue::{self, Chapter, Entry},
+    game::{
+        screens::words,
+        ui::{Cut, Gui, Text, Thumbnails},
+    },
+    gameplay::{Gameplay, LevelFile, Origin, Records},
+    level::{Level, LevelError},
+    text::counted,
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Tab {
+    Chapter(&'static Chapter),
+    Endless,
+    Daily,
+    Own,
+}
+
+/// A card that does something other than open a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    OwnStart,
+    NewEndless,
+    EarlierDays,
+    Editor,
+    Paste,
+    Restore,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Card<'a> {
+    BuiltIn(&'static Entry),
+    /// A level that the game made or put together, and that has been played.
+    Stored(&'a Level, &'a Origin),
+    /// Its level is there once it has been made.
+    Day {
+        date: NaiveDate,
+        is_today: bool,
+        level: Option<&'a Level>,
+    },
+    File(&'a Path, &'a Level),
+    Broken(&'a Path, &'a LevelError),
+    Task(Task),
+}
+
+impl Tab {
+    pub fn all() -> Vec<Self> {
+        catalogue::chapters().iter().map(Self::Chapter).chain([Self::Endless, Self::Daily, Self::Own]).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chapter(chapter) => &chapter.name,
+            Self::Endless => "Endless",
+            Self::Daily => "Daily",
+            Self::Own => "Your levels",
+        }
+    }
+
+    pub fn idea(self) -> &'static str {
+        match self {
+            Self::Chapter(chapter) => &chapter.idea,
+            Self::Endless => "New puzzles, made to your order.",
+            Self::Daily => "One puzzle a day, the same for everyone.",
+            Self::Own => "Puzzles that you made, or were sent.",
+        }
+    }
+
+    /// How many of a chapter's levels are solved.
+    pub fn solved(self, records: &Records) -> String {
+        let Self::Chapter(Chapter { entries, .. }) = self else { return String::new() };
+        format!(
+            "{}/{}",
+            entries.iter().filter(|entry| records.stars(entry.level.puzzle()).solved).count(),
+            entries.len()
+        )
+    }
+
+    /// The daily puzzles go back for `days` from `today`.
+    pub fn cards<'a>(self, gameplay: &'a Gameplay, today: NaiveDate, days: usize) -> Vec<Card<'a>> {
+        let stored = |origin: Origin| {
+            let mut records: Vec<_> = gameplay.records().iter().filter(|record| record.origin == origin).collect();
+            records.sort_by_key(|record| (Reverse(record.played_at), record.level.name()));
+            records.into_iter().map(|record| Card::Stored(&record.level, &record.origin))
+        };
+        match self {
+            Self::Chapter(chapter) => {
+                let classics = chapter.entries.iter().any(|entry| entry.id == "english");
+                let chosen =
+                    std::iter::once(Card::Task(Task::OwnStart)).chain(stored(Origin::Chosen)).filter(|_| classics);
+                chapter.entries.iter().map(Card::BuiltIn).chain(chosen).collect()
+            }
+            Self::Endless => std::iter::once(Card::Task(Task::NewEndless)).chain(stored(Origin::Endless)).collect(),
+            Self::Daily => std::iter::successors(Some(today), NaiveDate::pred_opt)
+                .take(days)
+                .map(|date| Card::Day { date, is_today: date == today, level: gameplay.daily(date) })
+                .chain([Card::Task(Task::EarlierDays)])
+                .collect(),
+            Self::Own => {
+                let tasks = [Task::Editor, Task::Paste]
+                    .into_iter()
+                    .chain(gameplay.own_levels().can_restore().then_some(Task::Restore));
+                let file = |file: &'a LevelFile| match &file.level {
+                    Ok(level) => Card::File(&file.path, level),
+                    Err(error) => Card::Broken(&file.path, error),
+                };
+                tasks.map(Card::Task).chain(gameplay.own_levels().files().iter().map(file)).collect()
+            }
+        }
+    }
+}
+
+impl Task {
+    /// Its name, its icon and what it is for.
+    fn look(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::OwnStart => ("Your own start", icon::CROSSHAIR, "Choose any classic board’s empty hole and finish."),
+            Self::NewEndless => {
+                ("A new puzzle", icon::SPARKLE, "Choose a difficulty and a grid, and get a puzzle that can be won.")
+            }
+            Self::EarlierDays => ("Earlier days", icon::CALENDAR_DOTS, "Every past day’s puzzle is open."),
+            Self::Editor => ("Editor", icon::PENCIL_SIMPLE_LINE, "Make a puzzle, with the solver beside you."),
+            Self::Paste => (
+                "Paste a code",
+                icon::CLIPBOARD_TEXT,
+                "Play and keep a share code, or a game ID from Simon Tatham’s Pegs.",
+            ),
+            Self::Restore => ("Undo delete", icon::ARROW_U_UP_LEFT, "Bring back the level that was deleted last."),
+        }
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn level(self) -> Option<(&'a Level, Origin)> {
+        match self {
+            Self::BuiltIn(entry) => Some((&entry.level, Origin::of(entry))),
+            Self::Stored(level, origin) => Some((level, origin.clone())),
+            Self::Day { level, .. } => Some((level?, Origin::Daily)),
+            Self::File(_, level) => Some((level, Origin::Own)),
+            Self::Broken(..) | Self::Task(_) => None,
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::BuiltIn(Entry { level, .. }) | Self::Stored(level, _) | Self::File(_, level) => {
+                level.name().to_owned()
+            }
+            Self::Day { is_today: true, .. } => "Today".into(),
+            Self::Day { date, .. } => date.format("%a %-d %b %Y").to_string(),
+            Self::Broken(path, _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Task(task) => task.look().0.to_owned(),
+        }
+    }
+
+    /// The line under the cards about the selected one.
+    pub fn description(self, records: &Records) -> String {
+        match (self, self.level()) {
+            (Self::Task(task), _) => task.look().2.to_owned(),
+            (Self::Broken(_, error), _) => format!(
+                "{}{}: {}",
+                self.name(),
+                error.line.map(|line| format!(", line {line}")).unwrap_or_default(),
+                error.cause
+            ),
+            (_, None) => String::new(),
+            (_, Some((level, _))) => {
+                let puzzle = level.puzzle();
+                let difficulty = if let Self::BuiltIn(entry) = self {
+                    Some(format!("Difficulty {} of 5", entry.difficulty))
+                } else {
+                    None
+                };
+                let facts = [
+                    Some(counted(puzzle.board().holes().len(), "hole")),
+                    difficulty,
+                    records.get(puzzle).and_then(words::best),
+                ];
+                facts
+                    .into_iter()
+                    .flatten()
+                    .fold(words::goal(puzzle).to_owned(), |line, fact| format!("{line}  {fact}."))
+            }
+        }
+    }
+
+    /// Draws what is on the card. `suggested` marks it as the one to play next.
+    pub fn draw(self, gui: &Gui, ui: &Ui, rect: Rect, thumbnails: &mut Thumbnails, records: &Records, suggested: bool) {
+        let palette = gui.palette();
+        let small = rect.width() < 170.0;
+        let mut room = rect.shrink2(if small { vec2(8.0, 5.0) } else { vec2(14.0, 10.0) });
+        let foot = room.cut_bottom(if small { 20.0 } else { 26.0 });
+        let name = Text::new(self.name(), if small { 15.0 } else { 18.0 }, palette.text).bold();
+        name.line(ui, room.cut_bottom(if small { 20.0 } else { 28.0 }), Align2::CENTER_CENTER);
+        let emblem =
+            |icon, colour| Text::icon(icon, (room.height() * 0.42).round().max(14.0), colour).at(ui, room.center());
+        let Some((level, _)) = self.level() else {
+            return match self {
+                Self::Task(task) => emblem(task.look().1, palette.accent),
+                Self::Broken(..) => emblem(icon::WARNING, palette.bad),
+                _ => {}
+            };
+        };
+        thumbnails.draw(ui, room, level.puzzle(), gui.settings.theme);
+        if let Self::BuiltIn(entry) = self {
+            gui.stars(ui, foot, records.stars(level.puzzle()));
+            gui.difficulty(ui, foot, entry.difficulty);
+        } else {
+            gui.stars(
+                ui,
+                Rect::from_center_size(foot.center(), vec2(58.0, foot.height())),
+                records.stars(level.puzzle()),
+            );
+        }
+        let tag = if records.is_unfinished(level.puzzle()) { Some("In play") } else { suggested.then_some("Next") };
+        if let Some(tag) = tag.map(|tag| Text::new(tag, 14.0, palette.on_accent).bold()) {
+            let plate = Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(tag.width(ui) + 16.0, 22.0));
+            ui.painter().rect_filled(plate, 11.0, palette.good);
+            tag.at(ui, plate.center());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The buttons under the picker's cards, and what they do with the selected one.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Ui};
+use egui_phosphor::regular as icon;
+
+use super::cards::{Card, Task};
+use crate::{
+    game::{
+        actions::Action,
+        clipboard::Paste,
+        navigation::{Dialog, Field, Go, Screen},
+        ui::{Button, Cut, GAP, Gui, Menu, Page, add_dialog},
+    },
+    gameplay::{Edit, Gameplay, Intent, Library, Opening},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CardOptions>();
+    add_dialog(app, |dialog| *dialog == Dialog::CardOptions, show_options);
+}
+
+/// The menu for the card that was selected when it was opened. The cards may shift beneath it, as files come and go.
+#[derive(Resource, Default)]
+pub(super) struct CardOptions(Option<Menu>);
+
+fn show_options(mut gui: Gui, options: Res<CardOptions>) {
+    options.0.iter().for_each(|menu| gui.menu(menu));
+}
+
+/// Draws the buttons and does what they say. Returns whether earlier days were asked for.
+pub(super) fn show(
+    gui: &mut Gui,
+    ui: &Ui,
+    page: &Page,
+    card: Card,
+    chosen: bool,
+    gameplay: &Gameplay,
+    card_options: &mut CardOptions,
+) -> bool {
+    let unfinished = card.level().is_some_and(|(level, _)| gameplay.records().is_unfinished(level.puzzle()));
+    let (mut room, can_return) = (page.footer, gameplay.game().is_some());
+    let scale = (room.width() / if unfinished { 920.0 } else { 750.0 }).min(1.0);
+    let even = (room.width() + GAP) / (if unfinished { 4.0 } else { 3.0 }) - GAP;
+    let mut cut = |width: f32| {
+        // Short labels need about the same room each.
+        let rect = room.cut_right(if scale < 0.9 { even } else { width * scale });
+        room.cut_right(GAP);
+        rect
+    };
+    let label = |long, short| if scale < 0.9 { short } else { long };
+    let start = Button::new(label("Start selected puzzle", "Start again")).icon(icon::ARROWS_CLOCKWISE);
+    let main = match card {
+        Card::Task(_) => Button::new("Open"),
+        _ if unfinished => Button::new("Continue"),
+        _ => Button::new(label("Start selected puzzle", "Start")),
+    };
+    let playable = card.level().is_some() || matches!(card, Card::Task(_));
+    let chosen = gui.button(
+        ui,
+        cut(if unfinished { 190.0 } else { 284.0 }),
+        main.shortcut(Action::Confirm).primary(true).enabled(playable),
+    ) || chosen;
+    let afresh = unfinished && gui.button(ui, cut(260.0), start.shortcut(Action::StartAfresh));
+    let back = Button::new(if can_return { label("Return to previous puzzle", "Return") } else { "Back" })
+        .icon(icon::ARROW_LEFT);
+    if gui.button(ui, cut(if can_return { 310.0 } else { 150.0 }), back.shortcut(Action::Back)) {
+        gui.send(if can_return { Go::Afresh(Screen::Play) } else { Go::To(Screen::Title) });
+    }
+    let has_options = card.level().is_some() || matches!(card, Card::Broken(..));
+    if gui.button(
+        ui,
+        cut(130.0),
+        Button::new("More").icon(icon::DOTS_THREE).shortcut(Action::More).enabled(has_options),
+    ) {
+        card_options.0 = options(card);
+        gui.send(Go::Dialog(Dialog::CardOptions));
+    }
+    if room.width() > 170.0 {
+        gui.prompts(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            &[(Action::PreviousTab, "Previous"), (Action::NextTab, "Next chapter")],
+        );
+    }
+
+    match (card, card.level()) {
+        (_, Some((level, origin))) if afresh => gui.send(Intent::Open(Opening::afresh(level.clone(), origin))),
+        _ if !chosen => {}
+        (_, Some((level, origin))) => gui.send(Intent::Open(Opening::continuing(level.clone(), origin))),
+        (Card::Task(Task::OwnStart), _) => gui.send(Go::To(Screen::Chooser)),
+        (Card::Task(Task::NewEndless), _) => gui.send(Go::Dialog(Dialog::Endless)),
+        (Card::Task(Task::Editor), _) => gui.send(Go::To(Screen::Editor)),
+        (Card::Task(Task::Paste), _) => gui.send(Paste),
+        (Card::Task(Task::Restore), _) => gui.send(Intent::Library(Library::Restore)),
+        (Card::Task(Task::EarlierDays), _) => return true,
+        _ => {}
+    }
+    false
+}
+
+/// What else can be done with a card.
+fn options(card: Card) -> Option<Menu> {
+    let menu = Menu::new(card.name(), "Close");
+    let delete = |path: &std::path::Path| Intent::Library(Library::Delete(path.to_owned()));
+    if let Card::Broken(path, error) = card {
+        // The folder itself is listed as broken when it cannot be read, and it has no extension.
+        return Some(menu.body(error.to_string()).item("Delete", delete(path)).enabled(path.extension().is_some()));
+    }
+    let (level, _) = card.level()?;
+    let menu = menu
+        .item("Copy share code", Intent::Library(Library::CopyCode(level.clone())))
+        .shortcut(Action::Copy)
+        .item("Edit a copy", Intent::Edit(Edit::Copy(level.clone())));
+    let Card::File(path, _) = card else { return Some(menu) };
+    Some(
+        menu.item("Edit", Intent::Edit(Edit::Open(path.to_owned(), level.clone())))
+            .item("Rename", Go::Dialog(Dialog::Text(Field::LevelName(path.to_owned()))))
+            .item("Duplicate", Intent::Library(Library::Duplicate(level.clone())))
+            .item("Delete", delete(path)),
+    )
+}

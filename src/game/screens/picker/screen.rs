@@ -1,0 +1,224 @@
+//! The picker's layout: its tabs and its grid of cards.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use super::{
+    cards::{Card, Tab},
+    footer::{self, CardOptions},
+};
+use crate::{
+    game::{
+        actions::Action,
+        audio::Sound,
+        calendar::Today,
+        clipboard::Paste,
+        navigation::Screen,
+        session::Session,
+        ui::{Button, Cut, GAP, Gui, Page, Text, Thumbnails, add_screen, grid},
+    },
+    gameplay::{Intent, Library, Origin, Records},
+};
+
+/// How many more daily puzzles "Earlier days" brings.
+const MORE_DAYS: usize = 28;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Picker { tab: 0, selected: 0, days: MORE_DAYS - 1 })
+        .add_systems(OnEnter(Screen::Picker), find_place);
+    add_screen(app, Screen::Picker, show);
+}
+
+#[derive(Resource)]
+struct Picker {
+    tab: usize,
+    selected: usize,
+    /// How many days back the daily puzzles go.
+    days: usize,
+}
+
+fn card_id(tab: usize, index: usize) -> Id {
+    Id::new(("card", tab, index))
+}
+
+/// Opens the picker on the puzzle that the player came from, else on the one suggested.
+fn find_place(
+    mut picker: ResMut<Picker>,
+    mut changes: MessageReader<StateTransitionEvent<Screen>>,
+    (session, today): (Res<Session>, Res<Today>),
+) {
+    if session.is_trial()
+        || matches!(changes.read().last().and_then(|change| change.exited), Some(Screen::Editor | Screen::Chooser))
+    {
+        return;
+    }
+    let suggested = session.records().suggestion().map(|entry| (&entry.level, Origin::of(entry)));
+    let Some((level, origin)) = session.game().map(|game| (game.level(), game.origin().clone())).or(suggested) else {
+        return;
+    };
+    let is_it =
+        |card: &Card| card.level().is_some_and(|(other, from)| from == origin && other.puzzle() == level.puzzle());
+    for (index, tab) in Tab::all().into_iter().enumerate() {
+        if let Some(selected) = tab.cards(&session, **today, picker.days).iter().position(is_it) {
+            (picker.tab, picker.selected) = (index, selected);
+        }
+    }
+}
+
+fn show(
+    (mut gui, mut thumbnails): (Gui, Thumbnails),
+    (mut picker, mut options): (ResMut<Picker>, ResMut<CardOptions>),
+    (session, today): (Res<Session>, Res<Today>),
+) {
+    let ui = &mut gui.screen();
+    let mut page = Page::new(ui.max_rect(), 1500.0);
+    let tabs = Tab::all();
+    if page.compact || page.body.width() < 900.0 {
+        tab_bar(&mut gui, ui, &page, &mut picker, &tabs, session.records());
+    } else {
+        gui.page_title(ui, &page, "Change Puzzles");
+        let sidebar = page.body.cut_left(224.0);
+        page.body.cut_left(28.0);
+        page.header.cut_left(300.0);
+        tab_list(&mut gui, ui, sidebar, &mut picker, &tabs, session.records());
+        Text::new(tabs[picker.tab].idea(), 17.0, gui.palette().quiet).line(ui, page.header, Align2::RIGHT_CENTER);
+    }
+
+    let cards = tabs[picker.tab].cards(&session, **today, picker.days);
+    picker.selected = picker.selected.min(cards.len() - 1);
+    let caption = Text::new(
+        cards[picker.selected].description(session.records()),
+        if page.compact { 14.0 } else { 17.0 },
+        gui.palette().quiet,
+    )
+    .rows(3);
+    let caption_room = page.body.cut_bottom(caption.layout(ui, page.body.width()).size().y.max(20.0));
+    caption.block(ui, caption_room.translate(vec2(0.0, 3.0)));
+    page.body.cut_bottom(if page.compact { GAP } else { 14.0 });
+    let (chosen, unmade) = card_grid(&mut gui, ui, &page, &mut picker, &cards, &mut thumbnails, session.records());
+
+    let card = cards[picker.selected];
+    if footer::show(&mut gui, ui, &page, card, chosen, &session, &mut options) {
+        picker.days += MORE_DAYS;
+    }
+    if gui.take(Action::Paste) {
+        gui.send(Paste);
+    }
+    if let (true, Some((level, _))) = (gui.take(Action::Copy), card.level()) {
+        gui.send(Intent::Library(Library::CopyCode(level.clone())));
+    }
+    if let Some(date) = unmade.filter(|_| !session.is_making_daily()) {
+        gui.send(Intent::Library(Library::WantDay(date)));
+    }
+}
+
+fn turn_to(tab: usize, gui: &mut Gui, picker: &mut Picker) {
+    if tab != picker.tab {
+        (picker.tab, picker.selected) = (tab, 0);
+        gui.focus.give(card_id(tab, 0));
+        gui.send(Sound::Tick);
+    }
+}
+
+fn tab_list(gui: &mut Gui, ui: &mut Ui, rect: Rect, picker: &mut Picker, tabs: &[Tab], records: &Records) {
+    let step = usize::from(gui.take(Action::NextTab)) + usize::from(gui.take(Action::PreviousTab)) * (tabs.len() - 1);
+    turn_to((picker.tab + step) % tabs.len(), gui, picker);
+    let (palette, height) = (gui.palette(), (rect.height() / tabs.len() as f32).min(54.0));
+    let tab_id = |index: usize| Id::new(("tab", index));
+    // The focus comes into the list at the open tab, and goes back to the selected card.
+    let on_tab = gui.focus.is_on(tab_id(picker.tab));
+    if on_tab && (gui.take(Action::Right) || gui.take(Action::Confirm)) {
+        gui.focus.give(card_id(picker.tab, picker.selected));
+    }
+    gui.column(ui, rect, "tabs", |gui, ui| {
+        for (index, tab) in tabs.iter().enumerate() {
+            let row = gui.row(ui, height).shrink2(vec2(0.0, 2.0));
+            let widget = gui.interact(ui, row, tab_id(index), tab.name(), on_tab || index == picker.tab, true);
+            if widget.entered && index != picker.tab {
+                (picker.tab, picker.selected) = (index, 0);
+            } else if widget.clicked {
+                turn_to(index, gui, picker);
+            }
+            let open = index == picker.tab;
+            if open || widget.hovered {
+                ui.painter().rect_filled(row, 12.0, if open { palette.panel } else { palette.raised });
+            }
+            if open {
+                ui.painter().rect_filled(
+                    Rect::from_center_size(row.left_center() + vec2(2.0, 0.0), vec2(4.0, 24.0)),
+                    2.0,
+                    palette.accent,
+                );
+            }
+            gui.focus_ring(ui, row, widget);
+            let (room, colour) = (row.shrink2(vec2(18.0, 0.0)), if open { palette.text } else { palette.quiet });
+            let name = Text::new(tab.name(), 18.0, colour);
+            if open { name.bold() } else { name }.line(ui, room, Align2::LEFT_CENTER);
+            Text::new(tab.solved(records), 15.0, palette.quiet).line(ui, room, Align2::RIGHT_CENTER);
+        }
+    });
+}
+
+/// In a small window the header names the open tab, between buttons for the one before and the one after.
+fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab], records: &Records) {
+    let mut bar = page.header;
+    let sides = [
+        (bar.cut_left(130.0), "Previous chapter", icon::CARET_LEFT, Action::PreviousTab, tabs.len() - 1),
+        (bar.cut_right(130.0).cut_right(110.0), "Next chapter", icon::CARET_RIGHT, Action::NextTab, 1),
+    ];
+    for (rect, label, icon, action, step) in sides {
+        if gui.button(ui, rect, Button::new(label).key(action).icon(icon).shortcut(action)) {
+            turn_to((picker.tab + step) % tabs.len(), gui, picker);
+        }
+    }
+    let tab = tabs[picker.tab];
+    let title = Text::new(format!("{}   {}", tab.name(), tab.solved(records)).trim(), 22.0, gui.palette().text).bold();
+    title.line(ui, bar, Align2::CENTER_CENTER);
+}
+
+/// Returns whether the selected card was chosen outright, and a day in view whose puzzle is not yet made.
+fn card_grid(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    page: &Page,
+    picker: &mut Picker,
+    cards: &[Card],
+    thumbnails: &mut Thumbnails,
+    records: &Records,
+) -> (bool, Option<chrono::NaiveDate>) {
+    let (narrowest, gap) = if page.compact { (132.0, GAP) } else { (176.0, 14.0) };
+    let columns = (((page.body.width() + gap) / (narrowest + gap)) as usize).max(1);
+    let height = ((page.body.width() / columns as f32 - gap) * 0.9 + if page.compact { 42.0 } else { 66.0 })
+        .min(page.body.height())
+        .max(90.0)
+        .round();
+    let suggested = records.suggestion();
+    let (mut chosen, mut unmade) = (false, None);
+    gui.focus.prefer(card_id(picker.tab, picker.selected));
+    gui.column(ui, page.body, ("cards", picker.tab), |gui, ui| {
+        let area = gui.row(ui, cards.len().div_ceil(columns) as f32 * (height + gap) - gap);
+        for (index, (card, rect)) in cards.iter().zip(grid(area, columns, height, gap)).enumerate() {
+            let widget = gui.interact(ui, rect, card_id(picker.tab, index), &card.name(), true, true);
+            if widget.clicked || widget.entered {
+                chosen |= widget.clicked
+                    && if let Card::Task(_) = card {
+                        !widget.double_clicked
+                    } else {
+                        widget.double_clicked && picker.selected == index
+                    };
+                picker.selected = index;
+            }
+            chosen |= widget.confirmed;
+            if ui.is_rect_visible(rect) {
+                gui.surface(ui, rect, widget, index == picker.selected);
+                let is_next = matches!((card, suggested), (Card::BuiltIn(entry), Some(next)) if entry.id == next.id);
+                card.draw(gui, ui, rect, thumbnails, records, is_next);
+                if let Card::Day { date, level: None, .. } = card {
+                    unmade.get_or_insert(*date);
+                }
+            }
+        }
+    });
+    (chosen, unmade)
+}

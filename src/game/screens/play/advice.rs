@@ -1,0 +1,96 @@
+//! The coach's card in the panel.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    game::{
+        actions::Action,
+        ui::{Button, GAP, Gui, Outlook, Text, Weight},
+    },
+    gameplay::{Command, Game, Hint, Intent, Review},
+    solver::Verdict,
+    text::counted,
+};
+
+pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
+    let Some(advice) = game.advice() else { return };
+    let review = &advice.review;
+    let outlook = if review.is_lost() { Outlook::Lost } else { Outlook::of(review.verdict.as_ref()) };
+    let verdict = match outlook {
+        Outlook::Lost if review.first_lost == Some(0) => "Not winnable",
+        Outlook::Lost => "No longer winnable",
+        Outlook::Winnable => "Still winnable",
+        Outlook::Unknown => "Not sure",
+        Outlook::Thinking => "Thinking",
+    };
+    gui.card(ui, None, |gui, ui| {
+        gui.verdict(ui, outlook, verdict);
+        let rect = gui.row(ui, 30.0);
+        strip(gui, ui, rect, game, review);
+        let words = explanation(game, review, ui.available_width() > 320.0);
+        gui.aside(ui, words);
+        if advice.way_back().is_some() {
+            ui.add_space(GAP);
+            let button = Button::new("Back to the last winnable position").cap(Some(Action::Hint)).focusable(false);
+            let rect = gui.row(ui, 38.0);
+            if gui.button(ui, rect, button) {
+                gui.send(Intent::Command(Command::Hint));
+            }
+        }
+    });
+}
+
+fn explanation(game: &Game, review: &Review, roomy: bool) -> String {
+    match (game.hint(), &review.verdict) {
+        (Some(Hint::Peg(_)), _) => "Move the marked peg. Ask again to see where.".into(),
+        (Some(Hint::Jump(_)), _) => "Jump along the arrow.".into(),
+        _ if review.is_lost() => {
+            let mistake = match (review.last_winnable, review.first_lost) {
+                _ if review.looking_back => "Looking for the mistake… ".into(),
+                (Some(good), Some(bad)) if bad == good + 1 => format!("Jump {bad} was the mistake. "),
+                (Some(good), Some(bad)) => format!("The mistake was among jumps {} to {bad}. ", good + 1),
+                _ => String::new(),
+            };
+            match &review.verdict {
+                Some(Verdict::Lost(reason)) if !game.attempt().is_over() => format!("{mistake}{reason}"),
+                _ => mistake,
+            }
+        }
+        (_, Some(Verdict::Unknown)) => "The coach has found neither a win nor a proof that there is none.".into(),
+        (_, None) => "You can play on meanwhile.".into(),
+        _ => {
+            let next = if roomy { ". Hint shows which peg to move." } else { "" };
+            format!("{} of {}{next}", game.attempt().played().len(), counted(total_jumps(game), "jump"))
+        }
+    }
+}
+
+fn total_jumps(game: &Game) -> usize {
+    let puzzle = game.level().puzzle();
+    puzzle.start().pegs().len().saturating_sub(puzzle.goal().pegs()).max(game.attempt().played().len())
+}
+
+/// A mark for each jump of a whole game: tall if it kept the win, low if it did not, hollow if that is not known,
+/// and a cross where the game was lost.
+fn strip(gui: &Gui, ui: &Ui, rect: Rect, game: &Game, review: &Review) {
+    let (palette, total) = (gui.palette(), total_jumps(game));
+    let step = (rect.width() / total.max(1) as f32).min(26.0);
+    for jump in 1..=total {
+        let centre = pos2(rect.left() + step * (jump as f32 - 0.5), rect.center().y);
+        let bar = |height| Rect::from_center_size(centre, vec2(step * 0.76, height));
+        if jump > game.attempt().played().len() {
+            ui.painter().circle_filled(centre, (step * 0.3).min(2.5), palette.line);
+        } else if review.last_winnable.is_some_and(|last| jump <= last) {
+            ui.painter().rect_filled(bar(14.0), 3.0, palette.good);
+        } else if review.first_lost == Some(jump) {
+            let cross =
+                Text::new(icon::X_SQUARE, (step * 1.25).clamp(14.0, 22.0), palette.bad).weight(Weight::SolidIcon);
+            cross.line(ui, bar(20.0).expand(20.0), Align2::CENTER_CENTER);
+        } else if review.first_lost.is_some_and(|first| jump > first) {
+            ui.painter().rect_filled(bar(4.0), 2.0, palette.bad);
+        } else {
+            ui.painter().rect_stroke(bar(14.0), 3.0, Stroke::new(1.0, palette.quiet), StrokeKind::Inside);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The pause menu, and the menus and questions that a game can lead to.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        actions::Action,
+        clipboard::Paste,
+        navigation::{Dialog, Go, Screen},
+        quitting::Quit,
+        screens::commands::{BOUND, Effect},
+        session::Session,
+        ui::{Gui, Menu, add_dialog},
+    },
+    gameplay::{Command, Confirmation, Gameplay, Intent, Library, Source},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, |dialog| *dialog == Dialog::Pause, pause);
+    add_dialog(app, |dialog| *dialog == Dialog::SolutionsAndPar, solutions_and_par);
+    add_dialog(app, |dialog| *dialog == Dialog::CopyAndPaste, copy_and_paste);
+    add_dialog(app, |dialog| *dialog == Dialog::WatchSolution, watch_solution);
+    add_dialog(app, |dialog| matches!(dialog, Dialog::ForgetSaved(_)), forget_saved);
+}
+
+fn with_commands(menu: Menu, gameplay: &Gameplay) -> Menu {
+    BOUND.into_iter().filter(|bound| bound.action != Action::Pause).fold(menu, |menu, bound| {
+        let enabled = bound.effect.is_enabled(gameplay);
+        let menu = match bound.effect {
+            Effect::Command(command) => menu.item(bound.name, Intent::Command(command)),
+            Effect::Go(go) => menu.item(bound.name, go),
+        };
+        menu.shortcut(bound.action).enabled(enabled)
+    })
+}
+
+fn pause(mut gui: Gui, session: Res<Session>) {
+    let (leave, screen) =
+        if session.is_trial() { ("Back to the editor", Screen::Editor) } else { ("Title screen", Screen::Title) };
+    let menu = with_commands(Menu::new("Paused", "Resume"), &session)
+        .item("Solutions and par", Go::Dialog(Dialog::SolutionsAndPar))
+        .item("Copy and paste", Go::Dialog(Dialog::CopyAndPaste))
+        .item("Settings", Go::To(Screen::Settings))
+        .item("How to Play", Go::To(Screen::Help))
+        .item(leave, Go::To(screen))
+        .item("Quit", Quit::WhenSaved);
+    gui.menu(&menu);
+}
+
+fn solutions_and_par(mut gui: Gui, session: Res<Session>) {
+    let menu = Menu::new("Solutions and par", "Back to the board")
+        .body("Par is the fewest moves known.")
+        .item("Show par", Intent::Command(Command::ShowPar))
+        .item("Watch a solution", Go::Dialog(Dialog::WatchSolution))
+        .item("Watch your best", Intent::Watch(Source::Best))
+        .enabled(session.record().is_some_and(|record| record.best().is_some()));
+    gui.menu(&menu);
+}
+
+fn copy_and_paste(mut gui: Gui, session: Res<Session>) {
+    let Some(game) = session.game() else { return };
+    let menu = Menu::new("Copy and paste", "Back to the board")
+        .item("Copy share code", Intent::Library(Library::CopyCode(game.level().clone())))
+        .item("Copy moves", Intent::Command(Command::CopyMoves))
+        .shortcut(Action::Copy)
+        .enabled(session.is_enabled(Command::CopyMoves))
+        .item("Paste moves", Paste)
+        .shortcut(Action::Paste);
+    gui.menu(&menu);
+}
+
+fn watch_solution(mut gui: Gui, session: Res<Session>) {
+    let marks = session.game().is_some_and(|game| game.is_marked_by_solution());
+    let cost = if marks { " The game in progress will count as coached." } else { "" };
+    let menu = Menu::new("Watch a solution?", "Not now").body(format!("This gives the answer away.{cost}"));
+    gui.menu(&menu.item("Show me", Intent::Watch(Source::Solution)));
+}
+
+fn forget_saved(mut gui: Gui) {
+    let back_to = |jumps| Intent::Command(Command::BackTo(jumps));
+    let menu = match **gui.dialog {
+        Dialog::ForgetSaved(Confirmation::UndoPastSaved(jumps)) => {
+            Menu::new("Undo stops at the saved position", "Keep it")
+                .body("The jumps before a saved position cannot be undone while it is saved.")
+                .item("Forget it, and undo", back_to(jumps))
+        }
+        Dialog::ForgetSaved(Confirmation::BackPastSaved(jumps)) => {
+            Menu::new("Go back past the saved position?", "Stay here")
+                .body("The last winnable position comes before the one that you saved, which will be forgotten.")
+                .item("Forget it, and go back", back_to(jumps))
+        }
+        _ => return,
+    };
+    gui.menu(&menu);
+}

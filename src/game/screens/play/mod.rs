@@ -1,0 +1,15 @@
+//! The play screen: its panel and cards, its shortcuts, its dialogs and the result of a win.
+
+mod advice;
+mod dialogs;
+mod landing;
+mod lesson;
+mod panel;
+mod result;
+mod shortcuts;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((panel::plugin, shortcuts::plugin, dialogs::plugin, result::plugin));
+}

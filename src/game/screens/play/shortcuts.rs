@@ -1,0 +1,45 @@
+//! The keys and buttons for commands, while no dialog is open.
+
+use bevy::prelude::*;
+
+use super::result::Celebration;
+use crate::{
+    game::{
+        actions::Action,
+        clipboard::Paste,
+        input::Input,
+        navigation::{Dialog, Screen},
+        schedule::Step,
+        screens::commands::BOUND,
+        session::Session,
+    },
+    gameplay::{Command, Intent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        take_shortcut.in_set(Step::Act).run_if(in_state(Screen::Play).and_then(in_state(Dialog::None))),
+    );
+}
+
+fn take_shortcut(
+    mut commands: Commands,
+    mut input: ResMut<Input>,
+    session: Res<Session>,
+    celebration: Res<Celebration>,
+) {
+    // Held down, Undo comes to rest at the saved position and asks nothing.
+    let undo_rests = input.is_repeat() && session.game().is_some_and(|game| game.attempt().is_at_saved());
+    // Escape puts the result card away before it opens the menu.
+    if (undo_rests && input.has(Action::Undo)) || (celebration.shows_card() && input.has(Action::Back)) {
+        return;
+    }
+    if let Some(bound) = BOUND.into_iter().find(|bound| input.take(bound.action)) {
+        bound.effect.send(&mut commands);
+    } else if input.take(Action::Copy) {
+        commands.write_message(Intent::Command(Command::CopyMoves));
+    } else if input.take(Action::Paste) {
+        commands.write_message(Paste);
+    }
+}

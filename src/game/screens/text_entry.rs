@@ -1,0 +1,160 @@
+//! Entering text: with a real keyboard, or with one on screen for a gamepad or a mouse.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Id, TextEdit, Ui, UiBuilder,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    game::{
+        actions::Action,
+        navigation::{Dialog, Field, Go},
+        session::Session,
+        ui::{Button, GAP, Gui, Weight, add_dialog, font, grid},
+    },
+    gameplay::{Edit, Intent, Library},
+    level::Level,
+};
+
+const COLUMNS: usize = 11;
+/// Each page's name, and its keys.
+const PAGES: [(&str, &str); 4] = [
+    ("abc", "1234567890-qwertyuiop'asdfghjkl!?zxcvbnm,.:&"),
+    ("àéß", "àáâãäåæçčďđèéêëěğìíîïłñńňòóôõöøœřśšşùúûüýžżß"),
+    ("αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ()+;\"/#«»·"),
+    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўјљњћђџ"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, |dialog| matches!(dialog, Dialog::Text(_)), show);
+}
+
+#[derive(Default)]
+struct Keys {
+    page: usize,
+    capitals: bool,
+}
+
+/// The text so far, and the level that it will rename, as that was when the dialog opened.
+#[derive(Default)]
+struct TextEntry {
+    text: String,
+    limit: usize,
+    level: Option<Level>,
+}
+
+impl TextEntry {
+    fn begin(field: &Field, session: &Session) -> Self {
+        let sketch = session.editor().draft().sketch();
+        match field {
+            Field::DraftName => Self { text: sketch.name.clone(), limit: Level::MAX_NAME, level: None },
+            Field::DraftNote => Self { text: sketch.note.clone(), limit: Level::MAX_NOTE, level: None },
+            Field::LevelName(file) => {
+                let level = session.own_levels().levels().find(|(path, _)| path == file).map(|(_, level)| level);
+                Self {
+                    text: level.map(Level::name).unwrap_or_default().to_owned(),
+                    limit: Level::MAX_NAME,
+                    level: level.cloned(),
+                }
+            }
+        }
+    }
+
+    fn intent(&self, field: Field) -> Option<Intent> {
+        let text = self.text.trim().to_owned();
+        Some(match field {
+            Field::DraftName => Intent::Edit(Edit::Name(text)),
+            Field::DraftNote => Intent::Edit(Edit::Note(text)),
+            Field::LevelName(file) => Intent::Library(Library::Rename(file, self.level.clone()?, text)),
+        })
+    }
+}
+
+fn show(mut gui: Gui, session: Res<Session>, mut entry: Local<TextEntry>, mut keys: Local<Keys>) {
+    let Dialog::Text(field) = (**gui.dialog).clone() else { return };
+    let mut at_end = !gui.visit.drawn;
+    if at_end {
+        *entry = TextEntry::begin(&field, &session);
+        keys.capitals = entry.text.is_empty();
+    }
+    let by_gamepad = gui.device.is_gamepad();
+    let (mut done, mut cancelled) = (gui.input.take(Action::FinishTyping), gui.input.take(Action::Back));
+    gui.sheet(if field == Field::DraftNote { "Note" } else { "Name" }, 660.0, |gui, ui, row| {
+        let rect = gui.row(ui, if entry.limit > 100 { row * 2.0 } else { row });
+        ui.add_space(GAP);
+        let before = entry.text.clone();
+        on_screen_keys(gui, ui, row * 0.9, &mut entry.text, &mut keys);
+        at_end |= before != entry.text;
+        text_field(gui, ui, rect, &mut entry, at_end);
+
+        let mut cells = grid(gui.row(ui, row + GAP), 2, row, GAP);
+        let mut cell = || cells.next().unwrap_or(rect);
+        cancelled |= gui.button(ui, cell(), Button::new("Cancel").cap(Some(Action::Back)).focusable(by_gamepad));
+        done |=
+            gui.button(ui, cell(), Button::new("Done").cap(Some(Action::FinishTyping)).on(true).focusable(by_gamepad));
+    });
+    entry.text = entry.text.chars().filter(|c| !c.is_control()).take(entry.limit).collect();
+    if done || cancelled {
+        gui.send(Go::CLOSE);
+    }
+    if let Some(intent) = done.then(|| entry.intent(field)).flatten() {
+        gui.send(intent);
+    }
+}
+
+fn text_field(gui: &Gui, ui: &mut Ui, rect: egui::Rect, entry: &mut TextEntry, cursor_to_end: bool) {
+    let (id, palette) = (Id::new("text field"), gui.palette());
+    ui.painter().add(gui.plate(rect, Some(palette.accent)));
+    if cursor_to_end {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(entry.text.chars().count()))));
+        state.store(ui.ctx(), id);
+    }
+    if !ui.memory(|memory| memory.has_focus(id)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let long = entry.limit > 100;
+    let inner = rect.shrink2(vec2(14.0, if long { 6.0 } else { (rect.height() - 22.0) / 2.0 }));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(inner));
+    let edit =
+        if long { TextEdit::multiline(&mut entry.text).desired_rows(1) } else { TextEdit::singleline(&mut entry.text) };
+    let edit = edit.id(id).char_limit(entry.limit).font(font(18.0, Weight::Regular)).text_color(palette.text);
+    let edit = edit.frame(egui::Frame::NONE).desired_width(f32::INFINITY);
+    egui::ScrollArea::vertical().min_scrolled_height(1.0).show(&mut ui, |ui| ui.add(edit));
+}
+
+fn on_screen_keys(gui: &mut Gui, ui: &mut Ui, height: f32, text: &mut String, keys: &mut Keys) {
+    const SPACE: f32 = 4.0;
+    // On a real keyboard the focus stays in the text, so these keys show none.
+    let focusable = gui.device.is_gamepad();
+    let area = gui.row(ui, (height + SPACE) * 4.0);
+    for (place, (key, rect)) in PAGES[keys.page].1.chars().zip(grid(area, COLUMNS, height, SPACE)).enumerate() {
+        let key = key.to_uppercase().next().filter(|_| keys.capitals && key != 'ß').unwrap_or(key).to_string();
+        if gui.button(ui, rect, Button::new(&key).key(place).focusable(focusable)) {
+            text.push_str(&key);
+            keys.capitals = false;
+        }
+    }
+    let next_page = (keys.page + 1) % PAGES.len();
+    let controls = [
+        ("Capitals", icon::ARROW_FAT_UP, Action::Capitals),
+        (PAGES[next_page].0, icon::GLOBE, Action::NextAlphabet),
+        ("Space", icon::MINUS, Action::TypeSpace),
+        ("Delete", icon::BACKSPACE, Action::DeleteLetter),
+    ];
+    let cells = grid(gui.row(ui, height + GAP * 2.0), controls.len(), height, SPACE);
+    for ((label, icon, action), rect) in controls.into_iter().zip(cells) {
+        let button = Button::new(label).icon(icon).key(action).cap(focusable.then_some(action)).focusable(focusable);
+        if gui.button(ui, rect, button.on(action == Action::Capitals && keys.capitals)) || gui.take(action) {
+            match action {
+                Action::Capitals => keys.capitals ^= true,
+                Action::NextAlphabet => keys.page = next_page,
+                Action::TypeSpace => text.push(' '),
+                _ => drop(text.pop()),
+            }
+        }
+    }
+}

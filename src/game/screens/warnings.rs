@@ -1,0 +1,52 @@
+//! What is said over any screen: the current notice, and that quitting now would lose something.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Rect, vec2},
+};
+
+use crate::{
+    game::{
+        navigation::Dialog,
+        notices::Notices,
+        quitting::Quit,
+        storing::Storing,
+        ui::{Draw, Gui, Menu, Text, add_dialog},
+    },
+    text::counted,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // That dialog says all that a notice over it would.
+    app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Draw::Notice).run_if(not(in_state(Dialog::Unsaved))));
+    add_dialog(app, |dialog| *dialog == Dialog::Unsaved, show_unsaved);
+}
+
+fn show_notice(mut gui: Gui, notices: Res<Notices>) {
+    let Some(notice) = notices.current() else { return };
+    let (ui, palette) = (gui.topmost(), gui.palette());
+    let window = ui.max_rect();
+    let text = Text::new(&notice.text, 16.0, palette.text).centred().rows(6);
+    let size = text.layout(&ui, (window.width() - 70.0).min(640.0)).size() + vec2(2.0, 0.0);
+    let rect = Rect::from_center_size(window.center_top() + vec2(0.0, 24.0 + size.y / 2.0), size);
+    let mut plate = rect.expand2(vec2(20.0, 12.0));
+    plate.max.y += if notices.waiting() > 0 { 22.0 } else { 0.0 };
+    ui.painter().add(gui.plate(plate, Some(if notice.is_warning() { palette.bad } else { palette.accent })));
+    text.block(&ui, rect);
+    if notices.waiting() > 0 {
+        Text::new(counted(notices.waiting(), "more message"), 14.0, palette.quiet)
+            .at(&ui, rect.center_bottom() + vec2(0.0, 14.0));
+    }
+}
+
+fn show_unsaved(mut gui: Gui, storing: Res<Storing>) {
+    let menu = match storing.unsaved() {
+        Some(why) => Menu::new("Your latest changes are not saved", "Stay")
+            .body(why)
+            .item("Try again", Quit::WhenSaved)
+            .item("Quit without saving", Quit::Anyway),
+        None => Menu::new("Everything is saved now", "Stay").item("Quit", Quit::WhenSaved),
+    };
+    gui.menu(&menu);
+}

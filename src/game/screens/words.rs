@@ -1,0 +1,104 @@
+//! What the game says about a goal, a record and an ending.
+
+use std::cmp::Ordering;
+
+use crate::{
+    gameplay::{Attempt, Par, Record, Remark},
+    rules::{Goal, Puzzle, Refusal, Status, count_moves},
+    text::counted,
+};
+
+pub fn goal(puzzle: &Puzzle) -> &'static str {
+    match (puzzle.goal(), puzzle.start().silver().is_some()) {
+        (Goal::OnePeg, false) => "Leave one peg, anywhere.",
+        (Goal::OnePeg, true) => "Leave only the Silver Peg, in as few moves as you can.",
+        (Goal::OnePegAt(_), false) => "Leave one peg, in the ringed hole.",
+        (Goal::OnePegAt(_), true) => "Leave only the Silver Peg, in the ringed hole, in as few moves as you can.",
+        (Goal::Pattern(_), _) => "Leave a peg in each ringed hole, and no other.",
+    }
+}
+
+pub fn status(status: Status) -> &'static str {
+    match status {
+        Status::Ready => "Ready",
+        Status::Playing => "Playing",
+        Status::Won => "Won",
+        Status::Lost => "No jumps left",
+    }
+}
+
+pub fn remark(remark: Remark) -> &'static str {
+    match remark {
+        Remark::SilverCannotBeJumped => "The Silver Peg cannot be jumped. It is the one that must remain.",
+        Remark::CoachIsOff => "The coach is turned off in Settings.",
+    }
+}
+
+pub fn best(record: &Record) -> Option<String> {
+    let line = record.best()?;
+    Some(if record.stars().solved {
+        format!("Best: {}", counted(count_moves(line), "move"))
+    } else {
+        format!("Best: {} left", counted(record.level.puzzle().start().after_line(line).pegs().len(), "peg"))
+    })
+}
+
+/// Why a lost game is lost.
+pub fn loss(attempt: &Attempt) -> String {
+    let (puzzle, position) = (attempt.puzzle(), attempt.position());
+    let pegs = position.pegs().len();
+    if puzzle.board().jumps().iter().any(|&jump| position.check(jump) == Err(Refusal::OverSilver)) {
+        return "The only jumps left are over the Silver Peg, which cannot be jumped.".into();
+    }
+    match puzzle.goal() {
+        Goal::OnePegAt(_) if pegs == 1 => "One peg is left, but not in the ringed hole.".into(),
+        Goal::Pattern(_) => "No jumps are left, and the pegs are not in the pattern.".into(),
+        _ => format!("No jumps are left, with {} on the board.", counted(pegs, "peg")),
+    }
+}
+
+/// How a win compares with par, without giving par away.
+pub fn against_par(moves: usize, par: Par) -> &'static str {
+    match (moves.cmp(&par.moves), par.proven) {
+        (Ordering::Greater, _) => "It can be done in fewer moves.",
+        (Ordering::Equal, true) => "That is the fewest moves possible.",
+        (Ordering::Equal, false) => "That equals the best the game knows.",
+        (Ordering::Less, true) => "You have beaten this level’s par.",
+        (Ordering::Less, false) => "That beats the best the game knows.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Level;
+
+    #[test]
+    fn a_win_is_compared_with_par_without_naming_it() {
+        for (moves, proven, words) in [
+            (19, true, "can be done in fewer"),
+            (18, true, "fewest moves possible"),
+            (17, true, "beaten"),
+            (19, false, "can be done in fewer"),
+            (18, false, "equals the best the game knows"),
+            (17, false, "beats the best the game knows"),
+        ] {
+            let said = against_par(moves, Par { moves: 18, proven });
+            assert!(said.contains(words) && !said.contains("18"), "{said}");
+            assert_eq!(said.contains("fewest"), (moves, proven) == (18, true));
+        }
+    }
+
+    #[test]
+    fn a_loss_names_its_cause() {
+        for (fields, line, words) in [
+            (r#"rows: ["oo."], goal: OnePegAt("a1")"#, "a1-c1", "not in the ringed hole"),
+            (r#"rows: ["oS."]"#, "", "over the Silver Peg"),
+            (r#"rows: ["o.o"]"#, "", "2 pegs on the board"),
+        ] {
+            let puzzle = Level::parse(&format!("(name: \"x\", {fields})")).unwrap().puzzle().clone();
+            let line = puzzle.parse_line(puzzle.start(), line).unwrap();
+            assert!(loss(&Attempt::resume(puzzle, line, 9, Default::default())).contains(words), "{words}");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! [`Gui`], through which a screen draws. It reads the game, changes only its own focus, and otherwise sends messages.
+
+use bevy::{
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
+};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{self, Id, LayerId, Order, Painter, Ui, UiBuilder},
+};
+
+use super::focus::{self, Focus, Interaction, Widget};
+use crate::game::{
+    actions::Action,
+    input::{Device, Input},
+    navigation::{Dialog, Screen, Visit},
+    settings::Settings,
+    theme::Palette,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    use Draw::*;
+    app.init_resource::<Focus>()
+        .configure_sets(EguiPrimaryContextPass, (Begin, Screen, Marks, Dialog, Notice, End).chain())
+        .add_systems(EguiPrimaryContextPass, (focus::begin.in_set(Begin), focus::end.in_set(End)));
+}
+
+/// The order of an egui pass.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    Begin,
+    Screen,
+    Marks,
+    Dialog,
+    Notice,
+    End,
+}
+
+/// Makes a system draw a screen, for as long as that screen is up.
+pub fn add_screen<M>(app: &mut App, screen: Screen, show: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Draw::Screen).run_if(in_state(screen)));
+}
+
+/// Makes a system draw a dialog, for as long as one that it `handles` is open.
+pub fn add_dialog<M>(app: &mut App, handles: fn(&Dialog) -> bool, show: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    let is_open = move |dialog: Res<State<Dialog>>| handles(&dialog);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Draw::Dialog).run_if(is_open));
+}
+
+#[derive(SystemParam)]
+pub struct Gui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    pub commands: Commands<'w, 's>,
+    pub focus: ResMut<'w, Focus>,
+    /// Mutable only so that a press can be taken.
+    pub input: ResMut<'w, Input>,
+    pub settings: Res<'w, Settings>,
+    pub device: Res<'w, Device>,
+    pub dialog: Res<'w, State<Dialog>>,
+    pub visit: Res<'w, Visit>,
+}
+
+impl Gui<'_, '_> {
+    pub fn palette(&self) -> &'static Palette {
+        self.settings.theme.palette()
+    }
+
+    /// Sends an intent, a change of screen, a sound, or any other message.
+    pub fn send(&mut self, message: impl Message) {
+        self.commands.write_message(message);
+    }
+
+    /// The whole window, for a screen. It takes no input while a dialog is over it.
+    pub fn screen(&mut self) -> Ui {
+        self.focus.live = **self.dialog == Dialog::None;
+        let shown = self.focus.screen_shown;
+        self.layer(Order::Background, shown)
+    }
+
+    /// For marks on the board.
+    pub fn board_painter(&mut self) -> Painter {
+        let mut painter = self.context.get_mut().layer_painter(LayerId::new(Order::Middle, Id::new(Order::Middle)));
+        painter.set_opacity(EaseFunction::QuadraticOut.sample_clamped(self.focus.screen_shown));
+        painter
+    }
+
+    /// The whole window, dimmed, for a dialog.
+    pub fn overlay(&mut self) -> Ui {
+        self.focus.live = true;
+        let shown = self.focus.dialog_shown;
+        let ui = self.layer(Order::Foreground, shown);
+        ui.painter().rect_filled(ui.max_rect(), 0.0, self.palette().scrim);
+        ui
+    }
+
+    /// The whole window, above all else, for what takes no input.
+    pub fn topmost(&mut self) -> Ui {
+        self.focus.live = false;
+        self.layer(Order::Tooltip, 1.0)
+    }
+
+    fn layer(&mut self, order: Order, shown: f32) -> Ui {
+        let context = self.context.get_mut().clone();
+        let id = Id::new(order);
+        let layer = if order == Order::Background { LayerId::background() } else { LayerId::new(order, id) };
+        let rect = context.viewport_rect();
+        let mut ui = Ui::new(context, id, UiBuilder::new().layer_id(layer).max_rect(rect));
+        ui.set_opacity(EaseFunction::QuadraticOut.sample_clamped(shown));
+        ui
+    }
+
+    /// Takes this frame's press if it means an action and this layer has the input.
+    pub fn take(&mut self, action: Action) -> bool {
+        self.focus.live && self.input.take(action)
+    }
+
+    /// Makes a rectangle a widget.
+    pub fn interact(
+        &mut self,
+        ui: &Ui,
+        rect: egui::Rect,
+        id: Id,
+        label: &str,
+        focusable: bool,
+        enabled: bool,
+    ) -> Interaction {
+        if !self.focus.live {
+            return Interaction::default();
+        }
+        self.focus.widgets.push(Widget { id, label: label.to_owned(), rect, clip: ui.clip_rect(), focusable, enabled });
+        let response = ui.is_rect_visible(rect).then(|| ui.interact(rect, id, egui::Sense::CLICK));
+        let is = |state: fn(&egui::Response) -> bool| enabled && response.as_ref().is_some_and(state);
+        let (hovered, clicked) =
+            (*self.device == Device::Pointer && is(egui::Response::hovered), is(egui::Response::clicked));
+        if hovered {
+            ui.set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+        if clicked && focusable {
+            self.focus.current = Some(id);
+        }
+        let focused = focusable && self.focus.current == Some(id);
+        let entered = focused && std::mem::take(&mut self.focus.moved);
+        if entered {
+            ui.scroll_to_rect(rect.expand(12.0), None);
+        }
+        let confirmed = focused && self.input.take(Action::Confirm) && enabled;
+        Interaction {
+            hovered,
+            focused,
+            entered,
+            clicked,
+            double_clicked: is(egui::Response::double_clicked),
+            confirmed,
+        }
+    }
+}

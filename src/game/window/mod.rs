@@ -1,0 +1,7 @@
+//! The real window, on a desktop.
+
+mod desktop;
+mod icon;
+mod size;
+
+pub use desktop::{engine, run};

@@ -1,0 +1,83 @@
+//! What gameplay reports, and what passes between it and the store.
+
+use std::path::PathBuf;
+
+use super::{
+    draft::{Draft, OtherDrafts},
+    news::News,
+    own_levels::{FileTask, OwnLevels, Purpose},
+    playing::Command,
+    record::{Record, Stars},
+    scene::BoardChange,
+};
+use crate::rules::{Cell, Jump, Refusal};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// A level is open to play.
+    Opened,
+    /// The editor's level is open to try.
+    TrialOpened,
+    /// No level follows this one.
+    NothingNext,
+    ReplayOpened,
+    /// The replay has become the game in progress.
+    ReplayAdopted,
+    /// The editor is to be shown.
+    DraftOpened,
+    Board(BoardChange),
+    /// The line on the board has grown or shrunk, from this many jumps.
+    Moved {
+        jumps_before: usize,
+    },
+    /// The game in progress is new, or has a new position.
+    Position,
+    Won,
+    /// The stars of the level in play, as it opens and when it earns one.
+    Stars(Stars),
+    /// The coach shows a jump.
+    Hinted(Jump),
+    Obeyed(Command),
+    Refused(Refusal),
+    /// The peg in this cell cannot be picked up.
+    Stuck(Cell),
+    /// A choice on the board is not possible.
+    Declined,
+    Painted,
+    /// The editor has a peg in hand, or has un-jumped it.
+    Lifted,
+    Unjumped,
+    Confirm(Confirmation),
+    Say(News),
+    /// Text for the clipboard.
+    Copy(String),
+    Write(Write),
+}
+
+/// Something that would forget the saved position, and so waits for [`Command::BackTo`] with this many jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Confirmation {
+    UndoPastSaved(usize),
+    BackPastSaved(usize),
+}
+
+/// What gameplay asks the store to do.
+#[derive(Clone, Debug)]
+pub enum Write {
+    Record(Box<Record>),
+    Draft(Box<Draft>),
+    /// Forgets another copy's draft, which has become this one's.
+    TakeDraft(u64),
+    File(Purpose, Box<FileTask>),
+}
+
+/// What the store tells gameplay.
+#[derive(Clone, Debug)]
+pub enum Stored {
+    /// A record in which another copy of the game did better.
+    Record(Box<Record>),
+    OtherDrafts(OtherDrafts),
+    Levels(OwnLevels),
+    /// The file that a task left, or why it failed.
+    File(Purpose, Result<PathBuf, String>),
+}

@@ -1,0 +1,9 @@
+//! What the solver has found, and what it should look into next. The thinking itself is done elsewhere.
+
+mod answers;
+mod question;
+mod review;
+
+pub use answers::Coach;
+pub use question::{Answer, Inquiry, Question, Thinker};
+pub use review::Review;

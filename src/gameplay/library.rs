@@ -1,0 +1,128 @@
+//! Getting puzzles in and out: importing, sharing, generating, and looking after the player's own level files.
+
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+
+use super::{
+    change::{Change, Write},
+    coach::Question,
+    news::News,
+    opening::Opening,
+    own_levels::{FileTask, Purpose},
+    record::Origin,
+    state::Gameplay,
+};
+use crate::{
+    generator::Options,
+    level::{Level, LevelError},
+    rules::Grid,
+};
+
+#[derive(Clone, Debug)]
+pub enum Library {
+    /// Keeps and opens a level that was pasted or dropped.
+    Import(Result<Level, LevelError>),
+    CopyCode(Level),
+    Duplicate(Level),
+    Rename(PathBuf, Level, String),
+    Delete(PathBuf),
+    Restore,
+    SetEndless(Options),
+    /// Opens an endless puzzle as soon as it is made, unless the player does something else first.
+    NewEndless,
+    CancelEndless,
+    /// Asks for a day's puzzle to be made.
+    WantDay(NaiveDate),
+}
+
+impl Gameplay {
+    /// The options for the next endless puzzle, but for its seed.
+    pub fn endless_options(&self) -> Options {
+        self.endless.unwrap_or(Options { seed: 0, difficulty: 3, grid: Grid::Square, silver: false })
+    }
+
+    pub fn is_making_endless(&self) -> bool {
+        self.making.is_some()
+    }
+
+    /// A day's puzzle, once it has been made.
+    pub fn daily(&self, date: NaiveDate) -> Option<&Level> {
+        self.dailies.get(&date)
+    }
+
+    pub fn is_making_daily(&self) -> bool {
+        self.wanted_day.is_some()
+    }
+
+    pub(super) fn use_library(&mut self, task: Library) {
+        match task {
+            Library::Import(Err(error)) => self.say(News::BadLevel(error.to_string())),
+            Library::Import(Ok(level)) => {
+                self.file(Purpose::Keep, FileTask::Keep(level.clone()));
+                self.open(Opening::continuing(level, Origin::Own));
+            }
+            Library::CopyCode(level) => {
+                self.report(Change::Copy(level.share_code()));
+                self.say(if level.solution().is_some() { News::CodeCopied } else { News::UnprovenCodeCopied });
+            }
+            Library::Duplicate(level) => {
+                const SUFFIX: &str = " (copy)";
+                let name: String =
+                    level.name().chars().take(Level::MAX_NAME - SUFFIX.len()).chain(SUFFIX.chars()).collect();
+                self.file_renamed(Purpose::Duplicate, level.renamed(&name).map(FileTask::Add));
+            }
+            Library::Rename(file, was, name) => {
+                let task = was.renamed(&name).map(|level| FileTask::Replace { file, was, level });
+                self.file_renamed(Purpose::Rename, task);
+            }
+            Library::Delete(path) => self.file(Purpose::Delete, FileTask::Delete(path)),
+            Library::Restore => self.file(Purpose::Restore, FileTask::Restore),
+            Library::SetEndless(options) => self.endless = Some(options),
+            Library::NewEndless => {
+                self.making = Some(Options { seed: self.now.cast_unsigned(), ..self.endless_options() })
+            }
+            Library::CancelEndless => self.making = None,
+            Library::WantDay(date) => self.wanted_day = Some(date),
+        }
+    }
+
+    pub(super) fn file(&mut self, purpose: Purpose, task: FileTask) {
+        self.report(Change::Write(Write::File(purpose, task.into())));
+    }
+
+    fn file_renamed(&mut self, purpose: Purpose, task: Result<FileTask, LevelError>) {
+        match task {
+            Ok(task) => self.file(purpose, task),
+            Err(error) => self.say(News::NotChanged(error.cause)),
+        }
+    }
+
+    pub(super) fn note_file(&mut self, purpose: Purpose, outcome: Result<PathBuf, String>) {
+        let news = match (purpose, outcome) {
+            (Purpose::SaveDraft, outcome) => return self.note_draft_saved(outcome),
+            (Purpose::Keep, Err(why)) => News::NotKept(why),
+            (_, Err(why)) => News::NotChanged(why),
+            (Purpose::Keep, Ok(_)) => News::Kept,
+            (Purpose::Duplicate, Ok(_)) => News::Duplicated,
+            (Purpose::Rename, Ok(_)) => News::Renamed,
+            (Purpose::Delete, Ok(_)) => News::Deleted,
+            (Purpose::Restore, Ok(_)) => News::Restored,
+        };
+        self.say(news);
+    }
+
+    /// Asks for the levels that the player waits for, and takes those that are ready.
+    pub(super) fn make_levels(&mut self) {
+        if let Some(level) = self.making.and_then(|options| self.coach.level(Question::Generate(options))) {
+            self.making = None;
+            self.open(Opening::continuing(level, Origin::Endless));
+        }
+        if let Some(date) = self.wanted_day
+            && let Some(level) = self.coach.level(Question::Daily(date))
+        {
+            self.wanted_day = None;
+            self.dailies.insert(date, level);
+        }
+    }
+}

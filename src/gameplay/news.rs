@@ -1,0 +1,55 @@
+//! What gameplay has to tell the player, apart from what the screens show.
+
+/// `Display` gives the English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum News {
+    #[error("The moves are on the clipboard.")]
+    MovesCopied,
+    #[error("There are no moves on the clipboard.")]
+    NoMovesPasted,
+    #[error("Those moves do not fit this puzzle: {0}.")]
+    BadMoves(String),
+    #[error("The share code is on the clipboard.")]
+    CodeCopied,
+    #[error("The share code is on the clipboard. Mind: no way to win this puzzle is known.")]
+    UnprovenCodeCopied,
+    #[error("Could not open that: {0}.")]
+    BadLevel(String),
+    #[error("It is kept under Your levels.")]
+    Kept,
+    #[error("You can play it, but it could not be kept: {0}.")]
+    NotKept(String),
+    #[error("The copy is under Your levels.")]
+    Duplicated,
+    #[error("Renamed.")]
+    Renamed,
+    #[error("Deleted. Undo delete brings it back.")]
+    Deleted,
+    #[error("It is back.")]
+    Restored,
+    #[error("Nothing was changed: {0}.")]
+    NotChanged(String),
+    #[error("Undo brings back the draft that you had before.")]
+    DraftReplaced,
+    #[error("Another Last Peg window has a different draft. It is kept under Start from…")]
+    OtherDraftKept,
+    #[error("This starts from the goal. Undo brings your pegs back.")]
+    ResetToGoal,
+    #[error("It is not a puzzle yet: {0}.")]
+    NotAPuzzle(String),
+    #[error("Saved under Your levels.")]
+    Saved,
+    #[error("Saved under Your levels, though it cannot be won.")]
+    SavedUnwinnable,
+    #[error("Not saved yet: the last save is still being written.")]
+    StillSaving,
+    #[error("Not saved: {0}.")]
+    NotSaved(String),
+}
+
+impl News {
+    /// Whether it is about something that could be lost, and so must not be missed.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::NotKept(_) | Self::NotChanged(_) | Self::NotSaved(_) | Self::OtherDraftKept)
+    }
+}

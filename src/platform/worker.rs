@@ -1,0 +1,68 @@
+//! Work that is done away from the frames: thinking, and writing to storage.
+
+use std::{
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use super::waker::Waker;
+
+/// Does tasks in the order they were sent, and sleeps when there are none.
+pub struct Worker<Task, Reply> {
+    tasks: Sender<Task>,
+    /// Each reply, with the number of tasks that it answers.
+    replies: Mutex<Receiver<(usize, Reply)>>,
+    unanswered: usize,
+}
+
+impl<Task: Send + 'static, Reply: Send + 'static> Worker<Task, Reply> {
+    /// `work` is given all the tasks that wait, and its reply wakes the game.
+    pub fn spawn(waker: Waker, mut work: impl FnMut(Vec<Task>) -> Reply + Send + 'static) -> Self {
+        let ((tasks, inbox), (outbox, replies)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                let batch: Vec<Task> = std::iter::once(first).chain(inbox.try_iter()).collect();
+                if outbox.send((batch.len(), work(batch))).is_ok() {
+                    waker.wake();
+                }
+            }
+        });
+        Self { tasks, replies: Mutex::new(replies), unanswered: 0 }
+    }
+
+    pub fn send(&mut self, task: Task) {
+        self.unanswered += usize::from(self.tasks.send(task).is_ok());
+    }
+
+    /// The next reply, if it comes within `patience`.
+    pub fn reply(&mut self, patience: Duration) -> Option<Reply> {
+        let replies = self.replies.get_mut().ok().filter(|_| self.unanswered > 0)?;
+        let (answered, reply) = replies.recv_timeout(patience).ok()?;
+        self.unanswered -= answered;
+        Some(reply)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.unanswered > 0
+    }
+}
+
+/// Threads for thinking: at low priority, on all cores but the one that draws.
+#[cfg(feature = "game")]
+pub fn spare_cores() -> rayon::ThreadPool {
+    use thread_priority::{ThreadPriority, set_current_thread_priority};
+    /// Out of 99. Low enough to give way to drawing, but not so low that a busy machine starves it until its time is up.
+    const PRIORITY: u8 = 10;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1)))
+        // Where the system refuses a low priority, leaving a core free is still enough.
+        .start_handler(|_| {
+            drop(PRIORITY.try_into().map(ThreadPriority::Crossplatform).map(set_current_thread_priority))
+        })
+        .build()
+        .expect("the system has room for the coach's threads")
+}

@@ -1,0 +1,102 @@
+//! A system for the game to run on, which the tests can see into and make misbehave.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+use chrono::{DateTime, FixedOffset, TimeDelta};
+use lastpeg::{
+    game::Platform,
+    platform::{Clip, Clipboard, Clock, Disk, Guard, Speaker, Storage, SystemClock, Waker},
+    save::DataFolder,
+};
+
+#[derive(Default)]
+pub struct State {
+    pub clipboard: String,
+    /// How far the clock is ahead of the real one.
+    pub ahead: TimeDelta,
+    pub disk_is_full: bool,
+    pub clips: Vec<Clip>,
+}
+
+#[derive(Clone, Default)]
+pub struct System(Arc<Mutex<State>>);
+
+impl System {
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn platform(&self, folder: &Path) -> Platform {
+        Platform {
+            folder: DataFolder { storage: Arc::new(self.clone()), path: folder.to_owned() },
+            clock: Arc::new(self.clone()),
+            clipboard: Box::new(self.clone()),
+            speaker: Box::new(self.clone()),
+            waker: Waker::new(|| {}),
+        }
+    }
+}
+
+impl Clipboard for System {
+    fn text(&mut self) -> String {
+        self.state().clipboard.clone()
+    }
+
+    fn set_text(&mut self, text: &str) {
+        self.state().clipboard = text.to_owned();
+    }
+}
+
+impl Clock for System {
+    fn now(&self) -> DateTime<FixedOffset> {
+        SystemClock.now() + self.state().ahead
+    }
+}
+
+impl Speaker for System {
+    fn play(&self, clip: Clip) {
+        self.state().clips.push(clip);
+    }
+}
+
+impl Storage for System {
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        if self.state().disk_is_full { Err(io::ErrorKind::StorageFull.into()) } else { Disk.write(path, text) }
+    }
+
+    fn read(&self, path: &Path, limit: usize) -> io::Result<String> {
+        Disk.read(path, limit)
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        Disk.copy(from, to)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        Disk.rename(from, to)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        Disk.exists(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Disk.list(folder)
+    }
+
+    fn lock(&self, folder: &Path) -> io::Result<Guard> {
+        Disk.lock(folder)
+    }
+
+    fn tidy(&self, folder: &Path) -> io::Result<()> {
+        Disk.tidy(folder)
+    }
+
+    fn watch(&self, folder: &Path, changed: Box<dyn Fn() + Send>) -> io::Result<Guard> {
+        Disk.watch(folder, changed)
+    }
+}

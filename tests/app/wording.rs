@@ -1,0 +1,75 @@
+//! What is on screen is true, and can be read.
+
+use chrono::TimeDelta;
+use lastpeg::{
+    game::navigation::Screen,
+    gameplay::{Edit, Intent},
+    level::Level,
+    rules::Cell,
+};
+
+use crate::{
+    player::With::Pointer,
+    rig::{Rig, Words, built_in},
+};
+
+fn rectangle(columns: usize, rows: usize) -> Level {
+    let row =
+        |index| format!("{:?}", if index == 0 { format!(".{}", "o".repeat(columns - 1)) } else { "o".repeat(columns) });
+    Level::parse(&format!("(name: \"Slab\", rows: [{}])", (0..rows).map(row).collect::<Vec<_>>().join(","))).unwrap()
+}
+
+#[test]
+fn the_date_turns_while_the_picker_is_open() {
+    let mut rig = Rig::new();
+    rig.choose(Pointer, "Change Puzzles");
+    rig.choose(Pointer, "Daily");
+    let today = chrono::Local::now().date_naive();
+    let name = today.format("%a %-d %b %Y").to_string();
+    rig.does_not_see(&name);
+    rig.system.state().ahead = TimeDelta::days(1);
+    rig.rest();
+    rig.sees(&name);
+    rig.press("Enter");
+    assert_eq!(rig.attempt().puzzle(), lastpeg::generator::daily(today.succ_opt().unwrap()).puzzle());
+}
+
+#[test]
+fn a_hole_too_many_is_not_met_with_keep_going() {
+    let mut rig = Rig::new();
+    rig.intend(Intent::Edit(Edit::Copy(rectangle(16, 8))));
+    rig.does_not_see("Too big");
+    rig.click_at(rig.pixel_of_cell(Cell::new(0, 4)));
+    rig.sees("Take some away: a board has 3 to 128 holes, and this one has 129.");
+    rig.does_not_see("Keep going");
+}
+
+#[test]
+fn a_winnable_draft_is_never_said_to_finish_in_no_hole() {
+    let mut rig = Rig::new();
+    rig.intend(Intent::Edit(Edit::Copy(built_in("german"))));
+    assert_eq!(rig.screen(), Screen::Editor);
+    rig.sees("Winnable");
+    rig.sees("A last peg can finish in 1 hole, flagged");
+}
+
+#[test]
+fn letters_on_a_board_of_twenty_six_rows_do_not_overlap() {
+    // Whether every hole has room for its letters.
+    for (width, height, all) in [(1280, 800, true), (800, 500, false)] {
+        let mut rig = Rig::with(rectangle(4, 26));
+        rig.resize(width, height, 1.0);
+        rig.press("f");
+        rig.rest();
+        let is_label =
+            |text: &str| text.len() == 2 && text.starts_with(['A', 'B', 'C']) && text.ends_with(['X', 'Y', 'Z']);
+        let Words(words, places) = rig.get::<Words>();
+        let labels: Vec<_> =
+            words.iter().zip(places).filter(|((text, _), _)| is_label(text)).map(|(_, place)| *place).collect();
+        for (index, label) in labels.iter().enumerate() {
+            assert!(labels[..index].iter().all(|other| !other.intersects(*label)), "{label:?}");
+        }
+        // Flags stand in place of the letters on up to one hole in nine.
+        assert!(labels.len() >= if all { 104 - 104 / 9 - 7 } else { 20 }, "{} labels", labels.len());
+    }
+}

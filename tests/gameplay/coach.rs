@@ -1,0 +1,38 @@
+//! What the coach is asked, and what it says.
+
+use lastpeg::gameplay::{Change, Command, Intent};
+
+use crate::Player;
+
+#[test]
+fn a_hint_is_reported_once_when_it_shows_a_jump() {
+    let mut player = Player::on("silver-1");
+    player.play("c3-c1 e3-c3");
+    let puzzle = player.game().level().puzzle().clone();
+    let hinted =
+        |change: Change| if let Change::Hinted(jump) = change { Some(puzzle.format_line(&[jump])) } else { None };
+    let presses = [(); 4].map(|()| player.command(Command::Hint).into_iter().filter_map(hinted).collect::<String>());
+    assert_eq!(presses, ["", "", "b3-d3", ""]);
+}
+
+#[test]
+fn a_player_who_asks_nothing_sets_no_thinker_to_work() {
+    let mut player = Player::on("german");
+    let jump = player.game().level().solution().unwrap()[0];
+    player.gameplay.apply(Intent::Jump { from: jump.from, to: jump.to }, 0);
+    assert_eq!((player.game().attempt().moves(), player.gameplay.inquiry()), (1, None));
+}
+
+#[test]
+fn an_answer_that_comes_late_is_not_taken_for_the_position_on_the_board() {
+    let mut player = Player::on("silver-1");
+    player.play("c2-c4 d2-d4");
+    player.gameplay.apply(Intent::Command(Command::Hint), 0);
+    let inquiry = player.gameplay.inquiry().unwrap().clone();
+    let lost = player.thinker.think(&inquiry, &Default::default());
+    for intent in [Intent::Command(Command::Undo), Intent::Command(Command::Hint), Intent::Answered(inquiry, lost)] {
+        player.gameplay.apply(intent, 0);
+    }
+    let review = &player.game().advice().unwrap().review;
+    assert!(review.verdict.is_none() && !review.is_lost());
+}

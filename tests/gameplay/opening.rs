@@ -1,0 +1,63 @@
+//! Opening, continuing and leaving levels.
+
+use lastpeg::gameplay::{Activity, Change, Coaching, Command, Edit, Help, Intent, Library, Origin, Question, Stars};
+
+use crate::Player;
+
+const HAT: &str = "c3-c1 e3-c3 b3-d3-d1-b1";
+
+fn stars_told(changes: &[Change]) -> Vec<Stars> {
+    changes.iter().filter_map(|change| if let Change::Stars(stars) = change { Some(*stars) } else { None }).collect()
+}
+
+#[test]
+fn stars_are_told_when_a_level_opens_and_when_they_change() {
+    let (mut player, all) = (Player::default(), Stars { solved: true, without_coach: true, at_par: true });
+    assert_eq!(stars_told(&player.open("silver-1")), [Stars::default()]);
+    assert_eq!(stars_told(&player.play(HAT)), [all]);
+    player.command(Command::NewStart);
+    assert_eq!(stars_told(&player.play(HAT)), []);
+    assert_eq!(stars_told(&player.open("silver-1")), [all]);
+}
+
+#[test]
+fn the_coach_marks_a_solved_level_without_making_it_unfinished() {
+    let mut player = Player::on("silver-1");
+    player.play(HAT);
+    player.intend(Intent::SetCoaching(Coaching::Always));
+    player.open("silver-1");
+    let records = player.gameplay.records();
+    assert!(records.latest_unfinished().is_none());
+    assert_eq!(records.iter().map(|record| record.game().help()).collect::<Vec<_>>(), [Help::AtStart]);
+    player.play("c2-c4");
+    assert!(player.gameplay.records().latest_unfinished().is_some());
+}
+
+#[test]
+fn a_trial_stores_nothing_and_the_game_in_progress_waits() {
+    let mut player = Player::on("silver-2");
+    player.play("d2-d4");
+    player.intend(Intent::Edit(Edit::Copy(lastpeg::catalogue::find("silver-1").unwrap().level.clone())));
+    player.intend(Intent::Attend(Activity::Editing));
+    player.intend(Intent::Edit(Edit::Test));
+    player.command(Command::Hint);
+    assert!(!player.play(HAT).iter().any(|change| matches!(change, Change::Write(_))));
+    assert!(player.game().is_won());
+    player.intend(Intent::Attend(Activity::Editing));
+    assert_eq!((player.game().level().name(), player.game().attempt().moves()), ("Brick", 1));
+    assert_eq!(player.gameplay.records().iter().count(), 1);
+}
+
+#[test]
+fn an_endless_puzzle_is_left_to_the_thinker_and_opens_only_if_it_is_still_awaited() {
+    let mut player = Player::on("silver-1");
+    player.gameplay.apply(Intent::Library(Library::NewEndless), 7);
+    let inquiry = player.gameplay.inquiry().unwrap().clone();
+    assert!(matches!(inquiry.question, Question::Generate(_)) && player.game().level().name() == "Hat");
+    let answer = player.thinker.think(&inquiry, &Default::default());
+    player.play("c3-c1");
+    player.intend(Intent::Answered(inquiry, answer));
+    assert_eq!(player.game().level().name(), "Hat");
+    player.intend(Intent::Library(Library::NewEndless));
+    assert_eq!(*player.game().origin(), Origin::Endless);
+}
