@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 # One build serves every checkout, since the engine takes a long time to compile.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/lastpeg/target}
+PYTHON_TOOLS=$CARGO_TARGET_DIR/python
 
 # need PURPOSE PACKAGE...: installs those of some Debian packages that are missing.
 # On a Linux without apt it names them, and carries on in case their equivalents are there.
@@ -32,10 +33,20 @@ need_to_build() {
 }
 
 need_to_run() {
-    need "run the game" libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers
+    need "run the game" libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers zenity
 }
 
 need_to_drive() {
     need_to_run
     need "drive the game without a screen" xvfb openbox xdotool x11-utils
+}
+
+# Puts pytest, ruff and mypy in $PYTHON_TOOLS/bin, at the versions that the window's tests name.
+need_python_tools() {
+    local wanted=tests/window/requirements.txt
+    ! cmp -s "$wanted" "$PYTHON_TOOLS/requirements.txt" || return 0
+    need "run the Python tools" python3 python3-venv
+    python3 -m venv --clear "$PYTHON_TOOLS"
+    "$PYTHON_TOOLS/bin/pip" install --quiet --disable-pip-version-check --requirement "$wanted"
+    cp "$wanted" "$PYTHON_TOOLS"
 }

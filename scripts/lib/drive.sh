@@ -88,8 +88,6 @@ drag() {
     done
 }
 
-position_is() { grep 'position pegs' "$log" | tail -n 1 | grep -q "$1"; }
-
 cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$game/stat"; }
 
 # Whether the game has come to rest.

@@ -1,0 +1,1 @@
+"""The desktop, the devices and the player that the tests put round the real game."""

@@ -1,0 +1,54 @@
+"""The window's size, on screens of many sizes and scales."""
+
+import pytest
+
+from rig.desktop import Desktop
+from rig.game import Game
+from rig.programs import Programs
+from rig.waiting import wait_for
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "scale"),
+    [(1024, 600, 1), (1280, 800, 1), (1366, 768, 1.25), (1920, 1080, 1.25), (1920, 1080, 1.5), (2560, 1600, 2)],
+)
+def test_the_first_window_fits_the_screen(programs: Programs, width: int, height: int, scale: float) -> None:
+    desktop = Desktop(programs, width, height)
+    game = Game(desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
+    game.rest()
+    frame = desktop.frame(game.window)
+    assert 0 <= frame.left <= width - frame.width, frame
+    assert 0 <= frame.top <= height - frame.height, frame
+    assert frame.width > width / 2, frame
+    assert frame.height > height / 2, frame
+    game.drag("a3-a1")
+    game.expect_latest("position * jumps=1 *")
+
+
+def wait_for_size(game: Game, size: tuple[int, int]) -> None:
+    wait_for(f"a window of {size}", lambda: game.desktop.box(game.window)[2:] == size)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25])
+def test_the_size_survives_quitting_in_full_screen(wide_desktop: Desktop, scale: float) -> None:
+    size, setting = (round(920 * scale), round(640 * scale)), "window: (920, 640)"
+    game = Game(wide_desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
+    game.rest()
+    wide_desktop.xdotool("windowsize", game.window, *size)
+    game.expect_stored("settings.ron", setting)
+    wide_desktop.keys("F11")
+    wait_for_size(game, wide_desktop.size)
+    game.expect_stored("settings.ron", "full_screen: true")
+    game.rest()
+    game.close()
+
+    game = Game(wide_desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
+    wait_for_size(game, wide_desktop.size)
+    game.rest()
+    wide_desktop.keys("F11")
+    wait_for_size(game, size)
+    game.expect_stored("settings.ron", "full_screen: false")
+    game.rest()
+    assert wide_desktop.box(game.window)[2:] == size
+    game.close()
+    assert setting in game.stored("settings.ron")

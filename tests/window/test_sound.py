@@ -1,0 +1,65 @@
+"""Sound, through a real sound server."""
+
+import pytest
+
+from rig.desktop import Desktop
+from rig.game import Game
+from rig.programs import Programs
+from rig.sound_server import SoundServer
+from rig.waiting import wait_for
+
+
+@pytest.fixture
+def server(programs: Programs) -> SoundServer:
+    return SoundServer(programs)
+
+
+def hear_jump(game: Game, server: SoundServer, jump: str) -> None:
+    before = server.mark()
+    game.drag(jump)
+    wait_for(f"the sound of {jump}", lambda: server.heard(before))
+
+
+def wait_until_free(server: SoundServer) -> None:
+    wait_for("the game to let go of the device", lambda: not server.is_held())
+
+
+def check_at_rest(game: Game) -> None:
+    game.rest()
+    assert game.share_of_a_core(seconds=4) < 0.01
+
+
+def test_a_jump_is_heard_and_at_rest_the_device_is_free(desktop: Desktop, server: SoundServer) -> None:
+    server.start()
+    game = Game(desktop, "english-centre")
+    game.rest()
+    wait_until_free(server)
+    for jump in ("d6-d4", "f5-d5"):
+        hear_jump(game, server, jump)
+        assert server.is_held()
+        wait_until_free(server)
+
+
+@pytest.mark.parametrize("moment", ["playing", "at_rest"])
+def test_the_server_is_killed_and_restarted(desktop: Desktop, server: SoundServer, moment: str) -> None:
+    server.start()
+    game = Game(desktop, "english-centre")
+    game.rest()
+    hear_jump(game, server, "d6-d4")
+    if moment == "at_rest":
+        wait_until_free(server)
+    assert server.is_held() == (moment == "playing")
+    server.kill()
+    server.start()
+    check_at_rest(game)
+    assert not server.heard()
+    hear_jump(game, server, "f5-d5")
+
+
+def test_the_server_starts_after_the_game(desktop: Desktop, server: SoundServer) -> None:
+    game = Game(desktop, "english-centre")
+    game.drag("d6-d4")
+    game.expect_latest("position * jumps=1 *")
+    check_at_rest(game)
+    server.start()
+    hear_jump(game, server, "f5-d5")

@@ -1,0 +1,120 @@
+"""A walk through every screen, by gamepad and by keyboard, in which each press acts exactly once."""
+
+from rig.desktop import Desktop
+from rig.game import Game
+from rig.pad import Pad
+from rig.player import Player
+
+
+def test_every_screen(wide_desktop: Desktop, device: Pad | None) -> None:
+    player = Player(Game(wide_desktop, **(device.environment if device else {})), device)
+    read_how_to_play(player)
+    change_a_setting_and_a_binding(player)
+    turn_the_pickers_tabs(player)
+    make_and_name_a_level(player)
+    choose_a_start(player)
+    watch_a_solution(player)
+    quit_from_the_title(player)
+
+
+def read_how_to_play(player: Player) -> None:
+    player.move_focus("down", "Classic Game", "Change Puzzles", "How to Play")
+    player.press("confirm", "screen Help")
+    player.press("back", "screen Title", 'focus "How to Play"')
+
+
+def change_a_setting_and_a_binding(player: Player) -> None:
+    player.move_focus("down", "Settings")
+    player.press("confirm", "screen Settings", 'focus "Coach"')
+    player.move_focus("down", "Theme", "Text size", "Hole names", "Full screen", "Animation speed")
+    player.move_focus("down", "Reduced motion", "Volume")
+    player.press("left")
+    player.move_focus("down", "Rumble", "Keys and buttons")
+    player.press("confirm", "screen Controls", 'focus "Pick up, jump, choose: button"')
+    slot = "button" if player.pad else "key"
+    if not player.pad:
+        player.move_focus("left", "Pick up, jump, choose: key")
+    for action in ("Put back, leave a menu", "Undo Jump", "Redo", "Save Positions"):
+        player.move_focus("down", f"{action}: {slot}")
+    player.press("confirm")
+    player.press("new start")
+    player.press("back", "screen Settings", 'focus "Keys and buttons"')
+    player.press("back", "screen Title", 'focus "Settings"')
+    player.game.expect_stored("settings.ron", "SavePositions: Select" if player.pad else 'SavePositions: "N"')
+    player.game.expect_stored("settings.ron", "volume: 70,")
+
+
+def turn_the_pickers_tabs(player: Player) -> None:
+    player.move_focus("up", "How to Play", "Change Puzzles")
+    player.press("confirm", "screen Picker", 'focus "First Jump"')
+    player.move_focus("right", "Stepping Stones")
+    player.move_focus("next tab", "Row of Three", "Cross", "Hat", "Triangle", "Daisy", "Victory", "A new puzzle")
+    player.press("confirm", "dialog Endless", 'focus "Make a puzzle"')
+    player.press("back", "dialog None", 'focus "A new puzzle"')
+    player.move_focus("next tab", "Today", "Editor")
+
+
+def make_and_name_a_level(player: Player) -> None:
+    player.press("confirm", "screen Editor")
+    player.press("confirm")
+    player.press("right", "cursor 1 0")
+    player.press("confirm")
+    player.press("right", "cursor 2 0")
+    player.press("next tool")
+    player.press("confirm")
+    player.press("menu", "dialog EditorMenu", 'focus "Resume"')
+    player.move_focus("down", "Name")
+    if player.pad:
+        player.press("confirm", "dialog Text(DraftName)", 'focus "1"')
+        player.move_focus("down", "Q")
+        player.press("confirm")
+        player.move_focus("right", "w")
+        player.press("confirm")
+        player.press("menu", "dialog None")
+        player.press("change puzzles")
+    else:
+        player.press("confirm", "dialog Text(DraftName)")
+        player.game.desktop.xdotool("type", "--delay", 200, "Qw")
+        player.press("confirm", "dialog None")
+        player.press("save positions")
+    player.game.expect_stored("levels/qw-1.ron", 'name: "Qw"')
+    player.game.expect_stored("levels/qw-1.ron", '"oo."')
+    player.press("menu", "dialog EditorMenu", 'focus "Resume"')
+    player.move_focus("down", "Name", "Grid: square", "Build backwards", "Undo", "Test", "Copy share code")
+    player.move_focus("right", "Leave the editor")
+    player.press("confirm", "dialog None", "screen Picker", 'focus "Editor"')
+
+
+def choose_a_start(player: Player) -> None:
+    player.move_focus("previous tab", "Today", "A new puzzle", "Victory", "Daisy", "Triangle")
+    player.move_focus("down", "European")
+    player.move_focus("down", "Your own start")
+    player.press("confirm", "screen Chooser")
+    player.go_to("d4")
+    player.press("confirm")
+    player.press("confirm", "screen Play", "position pegs=32 jumps=0 *", "cursor 3 1")
+
+
+def watch_a_solution(player: Player) -> None:
+    player.press("menu", "dialog Pause", 'focus "Resume"')
+    player.move_focus("down", "Undo Jump", "Save Positions", "New Start", "Hint", "Solutions and par")
+    player.press("confirm", "dialog SolutionsAndPar", 'focus "Show par"')
+    player.move_focus("down", "Watch a solution")
+    player.press("confirm", "dialog WatchSolution", 'focus "Show me"')
+    player.press("confirm", "dialog None", "screen Watch")
+    player.press("left")
+    player.press("new start")
+    for step in ("redo", "right", "redo", "undo"):
+        player.press(step)
+    player.press("hint", "screen Play", "position * jumps=2 *")
+
+
+def quit_from_the_title(player: Player) -> None:
+    player.press("menu", "dialog Pause", 'focus "Resume"')
+    player.move_focus("down", "Undo Jump", "Save Positions", "New Start", "Hint", "Solutions and par", "Settings")
+    player.move_focus("down", "Title screen")
+    player.press("confirm", "dialog None", "screen Title", 'focus "Change Puzzles"')
+    player.move_focus("down", "How to Play", "Settings", "Quit")
+    player.think()
+    player.press("confirm")
+    assert player.game.exit_status() == 0
