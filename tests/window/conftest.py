@@ -26,14 +26,9 @@ def programs(tmp_path: Path) -> Iterator[Programs]:
 
 @pytest.fixture
 def desktop(programs: Programs) -> Desktop:
-    """A small screen, and so a small window: without a graphics card, every pixel takes time."""
-    return Desktop(programs, 800, 560)
-
-
-@pytest.fixture
-def wide_desktop(programs: Programs) -> Desktop:
-    """Room for the usual window, whose menus show all their buttons."""
-    return Desktop(programs, 1400, 900)
+    """The usual window at half the scale: without a graphics card, every pixel takes time."""
+    programs.environment["WINIT_X11_SCALE_FACTOR"] = "0.5"
+    return Desktop(programs, 700, 480)
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from rig.desktop import Desktop
 from rig.game import Game
 
 
-def test_from_the_title_killed_half_way_to_bergholts_win(wide_desktop: Desktop) -> None:
-    game = Game(wide_desktop)
+def test_from_the_title_killed_half_way_to_bergholts_win(desktop: Desktop) -> None:
+    game = Game(desktop)
     for label in ("Change Puzzles", "Five boards", "The Central Game", "Start selected puzzle"):
         game.click(label)
     game.expect("screen Play")
@@ -15,7 +15,7 @@ def test_from_the_title_killed_half_way_to_bergholts_win(wide_desktop: Desktop) 
     game.expect_stored("saves/*.ron", "played: 13,")
     game.kill()
 
-    game = Game(wide_desktop)
+    game = Game(desktop)
     game.click("Continue")
     game.expect_latest("position pegs=19 jumps=13 moves=11 status=playing")
     game.rest()
@@ -24,12 +24,12 @@ def test_from_the_title_killed_half_way_to_bergholts_win(wide_desktop: Desktop) 
     game.expect("result That is the fewest moves possible*")
 
 
-def test_a_puzzle_is_made_tested_saved_copied_and_won_in_a_second_game(wide_desktop: Desktop) -> None:
-    maker = Game(wide_desktop, "english", data="first")
+def test_a_puzzle_is_made_tested_saved_copied_and_won_in_a_second_game(desktop: Desktop) -> None:
+    maker = Game(desktop, "english", data="first")
     for label in ("Change Puzzles", "Your levels", "Editor"):
         maker.click(label)
-    wide_desktop.keys("Return", "Right", "Return", "Right", "Right", "Return")
-    wide_desktop.keys("Tab", "Left", "Return", "Right", "Right", "Return", "h")
+    desktop.keys("Return", "Right", "Return", "Right", "Right", "Return")
+    desktop.keys("Tab", "Left", "Return", "Right", "Right", "Return", "h")
     maker.expect_latest("position pegs=3 jumps=0 *")
     maker.rest()
     maker.drag("a1-c1-e1")
@@ -40,7 +40,7 @@ def test_a_puzzle_is_made_tested_saved_copied_and_won_in_a_second_game(wide_desk
     maker.rest()
 
     # The first game stays open, since on X11 the clipboard lives in the program that copied.
-    friend = Game(wide_desktop, "english", data="second")
+    friend = Game(desktop, "english", data="second")
     for label in ("Change Puzzles", "Your levels", "Paste a code"):
         friend.click(label)
     friend.expect_latest("position pegs=3 jumps=0 *")

@@ -46,15 +46,15 @@ def test_ctrl_z_undoes_and_ctrl_shift_z_redoes(desktop: Desktop, layout: tuple[s
 
 
 @LAYOUTS
-def test_ctrl_v_pastes_in_a_text_field(wide_desktop: Desktop, layout: tuple[str, ...], control: str) -> None:
-    game = start(wide_desktop, layout)
-    wide_desktop.copy("Первая, première")
+def test_ctrl_v_pastes_in_a_text_field(desktop: Desktop, layout: tuple[str, ...], control: str) -> None:
+    game = start(desktop, layout)
+    desktop.copy("Первая, première")
     for label in ("Change Puzzles", "Your levels", "Editor", "Name"):
         game.click(label)
     game.expect('button "Done" at *')
     # The letter that the key types alone shows that the layout is in force.
-    wide_desktop.keys(V)
-    chord(wide_desktop, control, V)
-    wide_desktop.keys("Return")
+    desktop.keys(V)
+    chord(desktop, control, V)
+    desktop.keys("Return")
     name = wait_for("a name", lambda: re.search(r'name: "([^"]+)"', game.stored("draft.ron")))[1]
     assert name == ("м" if "ru" in layout else "v") + "Первая, première"

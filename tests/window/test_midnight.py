@@ -29,8 +29,8 @@ def open_the_dailies_before_midnight(desktop: Desktop, seconds: int) -> tuple[Ga
     return game, today
 
 
-def test_the_picker_left_open_past_midnight_moves_on_a_day(wide_desktop: Desktop) -> None:
-    game, today = open_the_dailies_before_midnight(wide_desktop, 10)
+def test_the_picker_left_open_past_midnight_moves_on_a_day(desktop: Desktop) -> None:
+    game, today = open_the_dailies_before_midnight(desktop, 10)
     assert game.log.last("today *") == f"today {today}"
     dated = f'button "{today:%a %-d %b %Y}" at *'
     assert not game.log.all(dated)

@@ -30,25 +30,26 @@ def wait_for_size(game: Game, size: tuple[int, int]) -> None:
 
 
 @pytest.mark.parametrize("scale", [1, 1.25])
-def test_the_size_survives_quitting_in_full_screen(wide_desktop: Desktop, scale: float) -> None:
-    size, setting = (round(920 * scale), round(640 * scale)), "window: (920, 640)"
-    game = Game(wide_desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
+def test_the_size_survives_quitting_in_full_screen(programs: Programs, scale: float) -> None:
+    desktop = Desktop(programs, 1024, 768)
+    size, setting = (round(600 * scale), round(400 * scale)), "window: (600, 400)"
+    game = Game(desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
     game.rest()
-    wide_desktop.xdotool("windowsize", game.window, *size)
+    desktop.xdotool("windowsize", game.window, *size)
     game.expect_stored("settings.ron", setting)
-    wide_desktop.keys("F11")
-    wait_for_size(game, wide_desktop.size)
+    desktop.keys("F11")
+    wait_for_size(game, desktop.size)
     game.expect_stored("settings.ron", "full_screen: true")
     game.rest()
     game.close()
 
-    game = Game(wide_desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
-    wait_for_size(game, wide_desktop.size)
+    game = Game(desktop, "triangle", WINIT_X11_SCALE_FACTOR=str(scale))
+    wait_for_size(game, desktop.size)
     game.rest()
-    wide_desktop.keys("F11")
+    desktop.keys("F11")
     wait_for_size(game, size)
     game.expect_stored("settings.ron", "full_screen: false")
     game.rest()
-    assert wide_desktop.box(game.window)[2:] == size
+    assert desktop.box(game.window)[2:] == size
     game.close()
     assert setting in game.stored("settings.ron")

@@ -6,13 +6,13 @@ from rig.pad import Pad
 from rig.player import Player
 
 
-def test_every_screen(wide_desktop: Desktop, device: Pad | None) -> None:
-    player = Player(Game(wide_desktop, **(device.environment if device else {})), device)
+def test_every_screen(desktop: Desktop, device: Pad | None) -> None:
+    player = Player(Game(desktop, **(device.environment if device else {})), device)
     read_how_to_play(player)
     change_a_setting_and_a_binding(player)
     turn_the_pickers_tabs(player)
     make_and_name_a_level(player)
-    choose_a_start(player)
+    visit_the_chooser_and_start_a_game(player)
     watch_a_solution(player)
     quit_from_the_title(player)
 
@@ -36,11 +36,12 @@ def change_a_setting_and_a_binding(player: Player) -> None:
         player.move_focus("left", "Pick up, jump, choose: key")
     for action in ("Put back, leave a menu", "Undo Jump", "Redo", "Save Positions"):
         player.move_focus("down", f"{action}: {slot}")
-    player.press("confirm")
-    player.press("new start")
+    for action, key, button in [("new start", '"N"', "Select"), ("save positions", '"S"', "LeftTrigger2")]:
+        player.press("confirm")
+        player.press(action)
+        player.game.expect_stored("settings.ron", f"SavePositions: {button if player.pad else key}")
     player.press("back", "screen Settings", 'focus "Keys and buttons"')
     player.press("back", "screen Title", 'focus "Settings"')
-    player.game.expect_stored("settings.ron", "SavePositions: Select" if player.pad else 'SavePositions: "N"')
     player.game.expect_stored("settings.ron", "volume: 70,")
 
 
@@ -48,14 +49,14 @@ def turn_the_pickers_tabs(player: Player) -> None:
     player.move_focus("up", "How to Play", "Change Puzzles")
     player.press("confirm", "screen Picker", 'focus "First Jump"')
     player.move_focus("right", "Stepping Stones")
-    player.move_focus("next tab", "Row of Three", "Cross", "Hat", "Triangle", "Daisy", "Victory", "A new puzzle")
+    player.move_focus("next tab", "Row of Three", "Cross", "Bench", "Triangle", "Daisy", "Victory", "A new puzzle")
     player.press("confirm", "dialog Endless", 'focus "Make a puzzle"')
     player.press("back", "dialog None", 'focus "A new puzzle"')
     player.move_focus("next tab", "Today", "Editor")
 
 
 def make_and_name_a_level(player: Player) -> None:
-    player.press("confirm", "screen Editor")
+    player.press("confirm", "screen Editor", "cursor 0 0")
     player.press("confirm")
     player.press("right", "cursor 1 0")
     player.press("confirm")
@@ -85,14 +86,16 @@ def make_and_name_a_level(player: Player) -> None:
     player.press("confirm", "dialog None", "screen Picker", 'focus "Editor"')
 
 
-def choose_a_start(player: Player) -> None:
+def visit_the_chooser_and_start_a_game(player: Player) -> None:
     player.move_focus("previous tab", "Today", "A new puzzle", "Victory", "Daisy", "Triangle")
-    player.move_focus("down", "European")
-    player.move_focus("down", "Your own start")
+    player.move_focus("down", "Diamond")
+    player.move_focus("right", "German", "Wiegleb's Centre", "Your own start")
     player.press("confirm", "screen Chooser")
-    player.go_to("d4")
-    player.press("confirm")
-    player.press("confirm", "screen Play", "position pegs=32 jumps=0 *", "cursor 3 1")
+    player.press("down", "cursor 2 1")
+    player.press("right", "cursor 3 1")
+    player.press("back", "screen Picker", 'focus "Your own start"')
+    player.move_focus("up", "The Central Game")
+    player.press("confirm", "screen Play", "position pegs=32 jumps=0 *")
 
 
 def watch_a_solution(player: Player) -> None:

@@ -75,12 +75,16 @@ class Game:
     def place(self, thing: str) -> list[str]:
         return self.expect(f"{thing} at *").split()[-2:]
 
+    def move_to(self, thing: str) -> tuple[str, ...]:
+        """The words that have xdotool move the pointer to something that the log has placed."""
+        return ("mousemove", "--window", self.window, *self.place(thing))
+
     def point_at(self, label: str) -> None:
         """Moves the pointer to a button or a card, once nothing moves."""
         button = f'button "{label}"'
         self.place(button)
         self.rest()
-        self.desktop.xdotool("mousemove", "--window", self.window, *self.place(button))
+        self.desktop.xdotool(*self.move_to(button))
 
     def click(self, label: str) -> None:
         self.point_at(label)
@@ -91,7 +95,7 @@ class Game:
     def drag(self, line: str) -> None:
         """Drags each jump of some moves, such as `d6-d4 g5-g3-e3`."""
         for jump in jumps_of(line):
-            start, end = (("mousemove", "--window", self.window, *self.place(f"hole {hole}")) for hole in jump)
+            start, end = (self.move_to(f"hole {hole}") for hole in jump)
             self.desktop.xdotool(*start, "mousedown", 1, *end, "mouseup", 1)
 
     def share_of_a_core(self, seconds: float) -> float:

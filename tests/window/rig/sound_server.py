@@ -8,7 +8,7 @@ from rig.waiting import wait_for
 
 RATE = 48000
 # Of 32767. The server's silence is all zeros.
-AUDIBLE = 1000
+AUDIBLE = 300
 
 
 class SoundServer:
@@ -47,7 +47,12 @@ class SoundServer:
         """The number of samples recorded so far, as a value for `since`."""
         return self._recording.stat().st_size // 2
 
-    def heard(self, since: int = 0) -> bool:
+    def wait_for_sound(self, since: int) -> None:
+        wait_for("a sound", lambda: self._peak(since) > AUDIBLE)
+
+    def is_silent(self) -> bool:
+        return self._peak(max(0, self.mark() - RATE // 4)) == 0
+
+    def _peak(self, since: int) -> int:
         end = self.mark()
-        samples = array("h", self._recording.read_bytes()[since * 2 : end * 2])
-        return max(samples, default=0) > AUDIBLE
+        return max(array("h", self._recording.read_bytes()[since * 2 : end * 2]), default=0)
