@@ -167,21 +167,21 @@ impl Action {
 
 /// One key and one button for each rebindable action. No two actions share one, and none is ever without.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "BindingsOnDisk")]
 pub struct Bindings {
     keys: BTreeMap<Action, String>,
     buttons: BTreeMap<Action, GamepadButton>,
 }
 
 #[derive(Deserialize)]
-struct Stored {
+struct BindingsOnDisk {
     keys: BTreeMap<Action, String>,
     buttons: BTreeMap<Action, GamepadButton>,
 }
 
-impl From<Stored> for Bindings {
+impl From<BindingsOnDisk> for Bindings {
     /// Binds each in turn, so that not even a file edited by hand can leave an action out.
-    fn from(Stored { keys, buttons }: Stored) -> Self {
+    fn from(BindingsOnDisk { keys, buttons }: BindingsOnDisk) -> Self {
         let keys = keys.into_iter().map(|(action, key)| (action, Control::Key(key)));
         let buttons = buttons.into_iter().map(|(action, button)| (action, Control::Button(button)));
         let mut bindings = Self::default();

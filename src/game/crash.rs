@@ -2,6 +2,8 @@
 
 use std::{backtrace::Backtrace, fs, panic, path::Path, process, sync::Mutex};
 
+use crate::save::DataFolder;
+
 /// The engine panics when the machine lacks something. These are the words it uses, and ours for them.
 const CANNOT_START: [(&str, &str); 3] = [
     ("Failed to build event loop", "found no display. Start it from a desktop, under X11 or Wayland."),
@@ -16,14 +18,15 @@ const CANNOT_START: [(&str, &str); 3] = [
 const UNTOLD: &str = ".crashed";
 
 /// Where the last run's crash log is, once.
-pub(super) fn take_news(data_folder: &Path) -> Option<String> {
-    let log = fs::read_to_string(data_folder.join(UNTOLD)).ok()?;
-    fs::remove_file(data_folder.join(UNTOLD)).ok()?;
+pub(super) fn take_news(folder: &DataFolder) -> Option<String> {
+    let untold = folder.path.join(UNTOLD);
+    let log = folder.storage.read(&untold, 4096).ok()?;
+    folder.storage.rename(&untold, &untold.with_extension("told")).ok()?;
     Some(format!("Last Peg stopped last time because of a fault. The details are in {log}"))
 }
 
 /// Makes any panic end the game with a plain message, through `tell`, and, unless its cause is a known lack, a log in the data folder.
-/// Nothing is lost by stopping at once: every change has already been stored.
+/// It stops at once, as no thread can be trusted to finish. At worst the change that was being written is lost.
 pub fn report_panics(data_folder: &Path, tell: fn(&str)) {
     let folder = data_folder.to_owned();
     panic::set_hook(Box::new(move |panic| {

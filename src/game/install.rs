@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::schedule::SingleThreadedExecutor,
     prelude::*,
 };
 use bevy_egui::PrimaryEguiContext;
 
 use super::{
     audio::{self, Speakers},
-    board, calendar,
+    board::{self, Textures},
+    calendar,
     clipboard::{self, SharedClipboard},
-    crash, input, logging, navigation,
+    crash, input, logging,
+    navigation::{self, Screen},
     notices::{self, Notice, Notices},
     quitting,
     rest::{self, WakeUp},
@@ -23,7 +26,8 @@ use super::{
     thinking, ui,
 };
 use crate::{
-    gameplay::{Activity, Gameplay, Intent, Opening, Origin},
+    catalogue,
+    gameplay::{Activity, BoardShape, Gameplay, Intent, Opening, Origin, Scene},
     level::Level,
     platform::{Clipboard, Clock, Speaker, Waker},
     save::{DataFolder, Loaded, Store},
@@ -38,16 +42,40 @@ pub struct Platform {
     pub waker: Waker,
 }
 
-/// Adds the game to an app that has the engine's plugins and egui, with or without a window. It opens on `level`.
-pub fn install(app: &mut App, Platform { folder, clock, clipboard, speaker, waker }: Platform, level: Option<Level>) {
-    let (store, Loaded { records, levels, draft, other_drafts, settings, troubles }) =
-        Store::<Settings>::open(folder.clone(), clock.clone());
+/// What the game starts from. None of it needs the engine, so it can be made while that starts.
+pub struct Start {
+    store: Store<Settings>,
+    loaded: Loaded<Settings>,
+    level: Option<Level>,
+    textures: Textures,
+}
+
+impl Start {
+    /// Reads the data folder, and paints the first board: that of `level`, or else the title's.
+    pub fn new(folder: DataFolder, clock: Arc<dyn Clock>, level: Option<Level>) -> Self {
+        let (store, mut loaded) = Store::<Settings>::open(folder, clock);
+        loaded.settings = loaded.settings.within_ranges();
+        // The built-in levels are parsed on first use.
+        catalogue::chapters();
+        let textures = match &level {
+            Some(level) => Textures::ahead(BoardShape::of(level.puzzle()), Screen::Play, &loaded.settings),
+            None => Textures::ahead(Scene::dance(0).shape, Screen::Title, &loaded.settings),
+        };
+        Self { store, loaded, level, textures }
+    }
+}
+
+/// Adds the game to an app that has the engine's plugins and egui, with or without a window.
+pub fn install(app: &mut App, Platform { folder, clock, clipboard, speaker, waker }: Platform, start: Start) {
+    let Start { store, loaded: Loaded { records, levels, draft, other_drafts, settings, troubles }, level, textures } =
+        start;
     let mut notices = Notices::default();
-    notices.extend(crash::take_news(&folder.path).map(Notice::warning));
+    notices.extend(crash::take_news(&folder).map(Notice::warning));
     storing::tell(troubles, &mut notices);
 
     app.insert_resource(Session::new(Gameplay::new(records, levels, draft, other_drafts)))
-        .insert_resource(settings.within_ranges())
+        .insert_resource(settings)
+        .insert_resource(textures)
         .insert_resource(Storing::start(store, &folder, &waker))
         .insert_resource(notices)
         .insert_resource(WallClock(clock))
@@ -61,6 +89,12 @@ pub fn install(app: &mut App, Platform { folder, clock, clipboard, speaker, wake
     let open = |level| Intent::Open(Opening::continuing(level, Origin::Own));
     app.world_mut().write_message(level.map_or(Intent::Attend(Activity::Arriving), open));
     app.world_mut().spawn(camera());
+
+    // The systems are many and tiny, so handing them to other threads would cost more than running them. The renderer's
+    // schedules are left alone: on macOS it must hand some of its work to the main thread.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// All edges are smoothed in the pictures themselves, which costs far less than multisampling.

@@ -11,7 +11,7 @@ use super::{
     navigation::{Dialog, Screen, Visit},
     notices::Notices,
     rest::Awake,
-    schedule::Finish,
+    schedule::Late,
     session::Session,
     ui::{Focus, Viewport},
 };
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let debugging =
         (log_changes, log_holes.run_if(in_state(Screen::Play)), log_notice).run_if(|| enabled!(Level::DEBUG));
     let tracing = (log_controls, log_widgets).run_if(|| enabled!(Level::TRACE));
-    app.add_systems(Last, (debugging, tracing).chain().in_set(Finish::Log));
+    app.add_systems(Last, (debugging, tracing).chain().in_set(Late::Log));
 }
 
 fn log_changes(mut changes: MessageReader<Change>, session: Res<Session>) {

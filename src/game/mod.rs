@@ -30,5 +30,5 @@ pub mod ui;
 mod window;
 
 pub use crash::report_panics;
-pub use install::{Platform, camera, install};
+pub use install::{Platform, Start, camera, install};
 pub use window::{engine, run};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::schedule::{Finish, Respond, Response};
+use super::schedule::{Late, Respond, Response};
 use crate::gameplay::{Activity, Change, Confirmation, Intent};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Visit>()
         .add_message::<Go>()
         .add_systems(Respond, (navigate, change_states).chain().in_set(Response::Navigate))
-        .add_systems(Last, note_drawn.in_set(Finish::Rest));
+        .add_systems(Last, note_drawn.in_set(Late::Rest));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use super::{
     navigation::{Dialog, Go},
     rest::Awake,
-    schedule::{Finish, Step},
+    schedule::{Late, Step},
     storing::Storing,
 };
 use crate::gameplay::{Edit, Intent};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Quit>()
         .init_resource::<Quitting>()
         .add_systems(Update, begin.in_set(Step::Receive))
-        .add_systems(Last, finish.after(Finish::Send).before(Finish::Log));
+        .add_systems(Last, finish.after(Late::Send).before(Late::Log));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +48,14 @@ fn begin(
 
 fn finish(
     (mut quitting, storing, mut awake): (ResMut<Quitting>, Res<Storing>, ResMut<Awake>),
-    (mut go, mut exit): (MessageWriter<Go>, MessageWriter<AppExit>),
+    (mut go, mut exit, intents): (MessageWriter<Go>, MessageWriter<AppExit>, Res<Messages<Intent>>),
 ) {
     if !quitting.0 {
         return;
     }
     awake.stay();
-    quitting.0 = storing.is_busy();
+    // What the store has just replied may give it more to do.
+    quitting.0 = storing.is_busy() || !intents.is_empty();
     match storing.unsaved() {
         _ if quitting.0 => {}
         Some(_) => _ = go.write(Go::Dialog(Dialog::Unsaved)),

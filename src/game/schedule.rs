@@ -1,19 +1,12 @@
-//! The order of a frame: the [`Step`]s of `Update`, then the menus, then the [`Finish`] of `Last`.
+//! The order of a frame: the [`Step`]s of `Update`, then the menus, then the [`Late`] of `Last`.
 
-use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    use {Finish::*, Response::*, Step::*};
+    use {Late::*, Response::*, Step::*};
     app.configure_sets(Update, (Receive, Measure, ApplyEarlier, ReadInput, Handle, Act, Apply, Animate).chain())
         .configure_sets(Respond, (Navigate, Spawn, Move, Show).chain())
         .configure_sets(Last, (Send, Log, Rest).chain());
-    // These systems are many and tiny, so handing them to other threads would cost more than running them.
-    for schedule in [Update.intern(), Respond.intern(), Last.intern()] {
-        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
-    }
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +46,7 @@ pub enum Response {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Finish {
+pub enum Late {
     /// Work goes to the store, the thinker, the painter and the speaker.
     Send,
     Log,

@@ -11,9 +11,10 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
+    input::Input,
     notices::{Notice, Notices},
     rest::{Awake, WakeUp},
-    schedule::Finish,
+    schedule::Late,
     settings::Settings,
 };
 use crate::{
@@ -32,7 +33,7 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 const MOST_TOLD: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (send, receive).chain().in_set(Finish::Send));
+    app.add_systems(Last, (send, receive).chain().in_set(Late::Send));
 }
 
 #[derive(Resource)]
@@ -116,8 +117,7 @@ pub(super) fn tell(troubles: Vec<Trouble>, notices: &mut Notices) {
 fn send(
     mut storing: ResMut<Storing>,
     mut changes: MessageReader<Change>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
+    (settings, input, time): (Res<Settings>, Res<Input>, Res<Time<Real>>),
 ) {
     let write =
         |change: &Change| if let Change::Write(write) = change { Some(Task::Write(write.clone())) } else { None };
@@ -126,6 +126,8 @@ fn send(
         tasks.push(Task::Settings(settings.clone()));
     }
     storing.changed_since_report |= !tasks.is_empty();
+    // A file that is dropped on the window may be on a slow disk.
+    tasks.extend(input.dropped.clone().map(Task::ReadLevel));
     if storing.levels_changed.swap(false, Ordering::Relaxed) {
         tasks.push(Task::ListLevels);
     }
@@ -159,10 +161,11 @@ fn receive(
                     awake.stay();
                 }
             }
-            None if storing.is_busy() || !(changed || was_unsaved) => notices.withdraw_unsaved(),
             None => {
                 notices.withdraw_unsaved();
-                debug!("saved");
+                if !storing.is_busy() && (changed || was_unsaved) {
+                    debug!("saved");
+                }
             }
         }
     }

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::{
     rest::WakeUp,
-    schedule::{Finish, Step},
+    schedule::{Late, Step},
     session::Session,
 };
 use crate::{
-    gameplay::{Answer, Inquiry, Intent, Thinker},
+    gameplay::{Answer, Inquiry, Intent, Question, Thinker},
     platform::{Worker, spare_cores},
     solver::Cancel,
 };
@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thinking>()
         .add_systems(Update, receive.in_set(Step::Receive))
-        .add_systems(Last, pursue.in_set(Finish::Send).run_if(resource_changed::<Session>));
+        .add_systems(Last, pursue.in_set(Late::Send).run_if(resource_changed::<Session>));
 }
 
 #[derive(Resource)]
@@ -45,7 +45,10 @@ impl FromWorld for Thinking {
         let (mut thinker, mut cores) = (Thinker::default(), None);
         let think = move |mut waiting: Vec<(Inquiry, Cancel)>| {
             let (inquiry, cancel) = waiting.pop().filter(|(_, cancel)| !cancel.is_cancelled())?;
-            let answer = cores.get_or_insert_with(spare_cores).install(|| thinker.think(&inquiry, &cancel));
+            let mut think = || thinker.think(&inquiry, &cancel);
+            // The player waits for a new level, and it is soon made, so it does not give way to other programs.
+            let awaited = matches!(inquiry.question, Question::Generate(_) | Question::Daily(_));
+            let answer = if awaited { think() } else { cores.get_or_insert_with(spare_cores).install(think) };
             (!cancel.is_cancelled()).then_some((inquiry, answer))
         };
         Self { worker: Worker::spawn(world.resource::<WakeUp>().0.clone(), think), current: None }

@@ -10,7 +10,10 @@ use super::{
     record::{Record, Stars},
     scene::BoardChange,
 };
-use crate::rules::{Cell, Jump, Refusal};
+use crate::{
+    level::{Level, LevelError},
+    rules::{Cell, Jump, Refusal},
+};
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -78,6 +81,10 @@ pub enum Stored {
     Record(Box<Record>),
     OtherDrafts(OtherDrafts),
     Levels(OwnLevels),
-    /// The file that a task left, or why it failed.
-    File(Purpose, Result<PathBuf, String>),
+    /// A task is done, and has left this file.
+    Filed(Purpose, PathBuf),
+    /// Why a task was given up.
+    NotFiled(String),
+    /// A level file from outside the data folder.
+    Read(Box<Result<Level, LevelError>>),
 }

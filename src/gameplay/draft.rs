@@ -19,14 +19,14 @@ pub type OtherDrafts = BTreeMap<u64, Sketch>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
-    now: Page,
-    past: Vec<Page>,
-    future: Vec<Page>,
+    now: Revision,
+    past: Vec<Revision>,
+    future: Vec<Revision>,
     home: Option<Home>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Page {
+struct Revision {
     /// Counts the fresh starts, so that undoing past one never saves an earlier level over a later one.
     series: u64,
     sketch: Sketch,
@@ -47,9 +47,9 @@ impl Draft {
 
     /// Makes an edit that Undo takes back in one step. Returns whether it changed anything.
     pub fn edit(&mut self, change: impl FnOnce(&mut Sketch)) -> bool {
-        let mut page = self.now.clone();
-        change(&mut page.sketch);
-        self.turn_to(page)
+        let mut revision = self.now.clone();
+        change(&mut revision.sketch);
+        self.revise(revision)
     }
 
     /// Adds to the last edit, as each further cell of a stroke does.
@@ -59,9 +59,9 @@ impl Draft {
 
     /// Starts another level. With a `file`, saving changes that file. Undo brings the earlier sketch back.
     pub fn start(&mut self, sketch: Sketch, file: Option<(PathBuf, &Level)>) {
-        let pages = self.past.iter().chain(&self.future).chain([&self.now]).map(|page| page.series);
-        let series = pages.chain(self.home.as_ref().map(|home| home.series)).max().unwrap_or(0).wrapping_add(1);
-        self.turn_to(Page { series, sketch });
+        let revisions = self.past.iter().chain(&self.future).chain([&self.now]).map(|revision| revision.series);
+        let series = revisions.chain(self.home.as_ref().map(|home| home.series)).max().unwrap_or(0).wrapping_add(1);
+        self.revise(Revision { series, sketch });
         if let Some((file, level)) = file {
             self.saved(series, &file, level);
         }
@@ -76,14 +76,14 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        if let Some(page) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.now, page));
+        if let Some(revision) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.now, revision));
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(page) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.now, page));
+        if let Some(revision) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.now, revision));
         }
     }
 
@@ -107,10 +107,10 @@ impl Draft {
         self.home = Some(Home { series, file, level: level.to_ron() });
     }
 
-    fn turn_to(&mut self, page: Page) -> bool {
-        let changed = page != self.now;
+    fn revise(&mut self, revision: Revision) -> bool {
+        let changed = revision != self.now;
         if changed {
-            self.past.push(std::mem::replace(&mut self.now, page));
+            self.past.push(std::mem::replace(&mut self.now, revision));
             self.past.drain(..self.past.len().saturating_sub(HISTORY));
             self.future.clear();
         }

@@ -1,6 +1,6 @@
 //! Everything that can be done in the editor.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{
     change::{Change, Write},
@@ -165,16 +165,11 @@ impl Gameplay {
         self.file(Purpose::SaveDraft, task);
     }
 
-    pub(super) fn note_draft_saved(&mut self, outcome: Result<PathBuf, String>) {
+    pub(super) fn note_draft_saved(&mut self, path: &Path) {
         let Some(Saving { series, level, is_lost }) = self.editor.saving.take() else { return };
-        match outcome {
-            Ok(path) => {
-                self.editor.draft.saved(series, &path, &level);
-                self.store_draft();
-                self.say(if is_lost { News::SavedUnwinnable } else { News::Saved });
-            }
-            Err(why) => self.say(News::NotSaved(why)),
-        }
+        self.editor.draft.saved(series, path, &level);
+        self.store_draft();
+        self.say(if is_lost { News::SavedUnwinnable } else { News::Saved });
     }
 
     pub(super) fn note_other_drafts(&mut self, drafts: OtherDrafts) {

@@ -1,6 +1,6 @@
 //! Getting puzzles in and out: importing, sharing, generating, and looking after the player's own level files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 
@@ -98,16 +98,14 @@ impl Gameplay {
         }
     }
 
-    pub(super) fn note_file(&mut self, purpose: Purpose, outcome: Result<PathBuf, String>) {
-        let news = match (purpose, outcome) {
-            (Purpose::SaveDraft, outcome) => return self.note_draft_saved(outcome),
-            (Purpose::Keep, Err(why)) => News::NotKept(why),
-            (_, Err(why)) => News::NotChanged(why),
-            (Purpose::Keep, Ok(_)) => News::Kept,
-            (Purpose::Duplicate, Ok(_)) => News::Duplicated,
-            (Purpose::Rename, Ok(_)) => News::Renamed,
-            (Purpose::Delete, Ok(_)) => News::Deleted,
-            (Purpose::Restore, Ok(_)) => News::Restored,
+    pub(super) fn note_filed(&mut self, purpose: Purpose, path: &Path) {
+        let news = match purpose {
+            Purpose::SaveDraft => return self.note_draft_saved(path),
+            Purpose::Keep => News::Kept,
+            Purpose::Duplicate => News::Duplicated,
+            Purpose::Rename => News::Renamed,
+            Purpose::Delete => News::Deleted,
+            Purpose::Restore => News::Restored,
         };
         self.say(news);
     }

@@ -17,8 +17,7 @@ pub enum News {
     BadLevel(String),
     #[error("It is kept under Your levels.")]
     Kept,
-    #[error("You can play it, but it could not be kept: {0}.")]
-    NotKept(String),
+
     #[error("The copy is under Your levels.")]
     Duplicated,
     #[error("Renamed.")]
@@ -41,15 +40,13 @@ pub enum News {
     Saved,
     #[error("Saved under Your levels, though it cannot be won.")]
     SavedUnwinnable,
-    #[error("Not saved yet: the last save is still being written.")]
+    #[error("The last save is still waiting to be written. Save again when it has been.")]
     StillSaving,
-    #[error("Not saved: {0}.")]
-    NotSaved(String),
 }
 
 impl News {
     /// Whether it is about something that could be lost, and so must not be missed.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::NotKept(_) | Self::NotChanged(_) | Self::NotSaved(_) | Self::OtherDraftKept)
+        matches!(self, Self::NotChanged(_) | Self::OtherDraftKept)
     }
 }

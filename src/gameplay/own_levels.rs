@@ -45,6 +45,13 @@ pub enum Purpose {
     SaveDraft,
 }
 
+impl Purpose {
+    /// Whether the level would be lost if the task were given up, so that it must be tried until it succeeds.
+    pub fn must_succeed(self) -> bool {
+        matches!(self, Self::Keep | Self::SaveDraft)
+    }
+}
+
 impl OwnLevels {
     pub fn new(mut files: Vec<LevelFile>, can_restore: bool) -> Self {
         files.sort_by_cached_key(|file| file.level.as_ref().map(|level| level.name().to_lowercase()).map_err(|_| ()));

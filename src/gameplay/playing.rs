@@ -71,7 +71,7 @@ impl Gameplay {
         self.report(Change::Refused(refusal));
     }
 
-    fn remark(&mut self, remark: Option<Remark>) {
+    pub(super) fn remark(&mut self, remark: Option<Remark>) {
         self.game_mut().into_iter().for_each(|game| game.remark = remark);
     }
 
@@ -125,7 +125,9 @@ impl Gameplay {
             self.report(Change::Moved { jumps_before: before.played().len() });
             self.note_position();
         }
-        if moved || other_line {
+        // Another line under Redo is nothing played, so it does not reopen a finished game.
+        let is_finished = self.record().is_some_and(|record| !record.game().is_unfinished());
+        if moved || (other_line && !is_finished) {
             self.store_game();
         } else if marked {
             self.store_mark();

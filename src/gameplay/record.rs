@@ -38,7 +38,7 @@ pub struct Stars {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "RecordOnDisk", into = "RecordOnDisk")]
 pub struct Record {
     /// The level as it was last played, so that the game can be continued whatever became of its source.
     pub level: Level,
@@ -121,7 +121,7 @@ impl Record {
 /// A record on disk. `docs/saves.md` describes the fields.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored {
+struct RecordOnDisk {
     level: String,
     note: Option<String>,
     solution: Option<String>,
@@ -135,7 +135,7 @@ struct Stored {
     at_par: bool,
 }
 
-impl From<Record> for Stored {
+impl From<Record> for RecordOnDisk {
     fn from(Record { level, origin, played_at, game, best, without_coach, at_par }: Record) -> Self {
         let text = |line: &[Jump]| level.puzzle().format_line(line);
         Self {
@@ -154,11 +154,11 @@ impl From<Record> for Stored {
     }
 }
 
-impl TryFrom<Stored> for Record {
+impl TryFrom<RecordOnDisk> for Record {
     type Error = Box<dyn std::error::Error>;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored { level, note, solution, origin, played_at, line, played, help, best, without_coach, at_par } =
+    fn try_from(stored: RecordOnDisk) -> Result<Self, Self::Error> {
+        let RecordOnDisk { level, note, solution, origin, played_at, line, played, help, best, without_coach, at_par } =
             stored;
         let mut level = Level::from_code(&level)?.with_note(note.unwrap_or_default())?;
         let puzzle = level.puzzle().clone();

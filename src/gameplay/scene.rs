@@ -114,7 +114,8 @@ impl Scene {
         Self { shape: BoardShape::of(puzzle), pegs, won: puzzle.goal().is_met(start.after_line(line)) }
     }
 
-    pub(super) fn dance(jumps: usize) -> Self {
+    /// The title's board after some jumps.
+    pub fn dance(jumps: usize) -> Self {
         static LINE: LazyLock<(Puzzle, Vec<Jump>)> = LazyLock::new(|| {
             let puzzle = Level::parse(DANCE).expect("a valid level").puzzle().clone();
             let line = puzzle.parse_line(puzzle.start(), STEPS).expect("a legal line");

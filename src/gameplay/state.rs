@@ -58,8 +58,11 @@ impl Gameplay {
     pub fn apply(&mut self, intent: Intent, now: i64) -> Vec<Change> {
         self.now = now;
         let (activity, stars, was_trial) = (self.activity, self.stars(), self.is_trial());
-        // Whatever else the player does, they no longer wait for an endless puzzle.
-        if !matches!(intent, Intent::Answered(..) | Intent::Stored(_) | Intent::Library(Library::WantDay(_))) {
+        // A player who does anything else to the game no longer waits for an endless puzzle.
+        if !matches!(
+            intent,
+            Intent::Answered(..) | Intent::Stored(_) | Intent::SetCoaching(_) | Intent::Library(Library::WantDay(_))
+        ) {
             self.making = None;
         }
         self.obey(intent);
@@ -88,7 +91,7 @@ impl Gameplay {
             Intent::Attend(activity) => self.attend(activity),
             Intent::Open(opening) => self.open(opening),
             Intent::OpenNext => self.open_next(),
-            Intent::PickUp => self.game_mut().into_iter().for_each(|game| game.remark = None),
+            Intent::PickUp => self.remark(None),
             Intent::PickUpStuck(hole) => self.explain_stuck(hole),
             Intent::Jump { from, to } => self.jump(from, to),
             Intent::Command(command) => self.command(command),
@@ -105,7 +108,9 @@ impl Gameplay {
             Intent::Stored(Stored::Record(record)) => self.records.improve(&record),
             Intent::Stored(Stored::Levels(levels)) => self.own_levels = levels,
             Intent::Stored(Stored::OtherDrafts(drafts)) => self.note_other_drafts(drafts),
-            Intent::Stored(Stored::File(purpose, outcome)) => self.note_file(purpose, outcome),
+            Intent::Stored(Stored::Filed(purpose, path)) => self.note_filed(purpose, &path),
+            Intent::Stored(Stored::NotFiled(why)) => self.say(News::NotChanged(why)),
+            Intent::Stored(Stored::Read(level)) => self.use_library(Library::Import(*level)),
         }
     }
 
@@ -117,6 +122,7 @@ impl Gameplay {
         self.replay = None;
         self.chooser.start_over();
         self.editor.let_go();
+        self.remark(None);
         if matches!(activity, Activity::Arriving | Activity::Browsing | Activity::Editing) {
             self.trial = None;
         }

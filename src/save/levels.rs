@@ -22,7 +22,7 @@ impl DataFolder {
         self.files(&self.path.join("deleted"), &["ron"]).ok()?.pop()
     }
 
-    fn read_level(&self, path: &Path) -> Result<Level, LevelError> {
+    pub(super) fn read_level(&self, path: &Path) -> Result<Level, LevelError> {
         Level::from_file(path, self.storage.read(path, Level::MAX_BYTES))
     }
 

@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     hash::{BuildHasher, RandomState},
+    path::PathBuf,
     sync::Arc,
 };
 
@@ -12,7 +13,7 @@ use super::{
     settings::{self, apply_changes},
 };
 use crate::{
-    gameplay::{Draft, OtherDrafts, OwnLevels, Record, Records, Stored, Write},
+    gameplay::{Draft, FileTask, OtherDrafts, OwnLevels, Purpose, Record, Records, Stored, Write},
     platform::Clock,
     rules::Puzzle,
 };
@@ -30,6 +31,8 @@ pub struct Loaded<S> {
 pub enum Task<S> {
     Write(Write),
     Settings(S),
+    /// Reads a level file from anywhere.
+    ReadLevel(PathBuf),
     /// Reads the folder of levels again.
     ListLevels,
     /// Clears away what a killed copy has left.
@@ -62,6 +65,7 @@ pub struct Store<S> {
     /// Tells this running copy from any other.
     author: u64,
     unsaved_records: HashMap<Puzzle, Record>,
+    unfiled: Vec<(Purpose, FileTask)>,
     draft: Tracked<Draft>,
     /// The authors of other drafts that have become this copy's own.
     taken_drafts: Vec<u64>,
@@ -80,6 +84,7 @@ impl<S: Format + Clone + Default> Store<S> {
             author: RandomState::new().hash_one(clock.now()),
             clock,
             unsaved_records: HashMap::new(),
+            unfiled: Vec::new(),
             draft: Tracked { seen: drafts.draft.clone(), unsaved: None },
             taken_drafts: Vec::new(),
             settings: Tracked { seen: settings.clone(), unsaved: None },
@@ -97,11 +102,8 @@ impl<S: Format + Clone + Default> Store<S> {
                 }
                 Task::Write(Write::Draft(draft)) => self.draft.unsaved = Some(*draft),
                 Task::Write(Write::TakeDraft(author)) => self.taken_drafts.push(author),
-                Task::Write(Write::File(purpose, task)) => {
-                    let outcome = self.folder.change_levels(&task, self.clock.now().timestamp_millis());
-                    report.stored.push(Stored::File(purpose, outcome.map_err(|error| error.to_string())));
-                    list_levels = true;
-                }
+                Task::Write(Write::File(purpose, task)) => self.unfiled.push((purpose, *task)),
+                Task::ReadLevel(path) => report.stored.push(Stored::Read(self.folder.read_level(&path).into())),
                 Task::Settings(settings) => self.settings.unsaved = Some(settings),
                 Task::ListLevels => list_levels = true,
                 Task::Tidy => {
@@ -113,6 +115,7 @@ impl<S: Format + Clone + Default> Store<S> {
                 Task::Retry => {}
             }
         }
+        list_levels |= self.write_levels(&mut report);
         if list_levels {
             report.stored.insert(0, Stored::Levels(self.folder.load_levels()));
         }
@@ -120,6 +123,25 @@ impl<S: Format + Clone + Default> Store<S> {
         self.write_draft(&mut report);
         self.write_settings(&mut report);
         report
+    }
+
+    /// Returns whether the folder of levels has changed.
+    fn write_levels(&mut self, report: &mut Report) -> bool {
+        let mut changed = false;
+        self.unfiled.retain(|(purpose, task)| {
+            match self.folder.change_levels(task, self.clock.now().timestamp_millis()) {
+                Ok(path) => {
+                    changed = true;
+                    report.stored.push(Stored::Filed(*purpose, path));
+                }
+                Err(error) if purpose.must_succeed() => {
+                    return report.fail(Trouble::Unwritable(self.folder.levels(), error));
+                }
+                Err(error) => report.stored.push(Stored::NotFiled(error.to_string())),
+            }
+            false
+        });
+        changed
     }
 
     fn write_records(&mut self, report: &mut Report) {

@@ -98,8 +98,16 @@ fn a_pad_that_shows_up_twice_presses_once_and_a_second_pad_still_plays() {
         rig.frames(30);
         assert_eq!(rig.counters()[1], left);
     }
-    rig.tap(GamepadButton::LeftTrigger);
+    // In slow frames the first pad is released before the copy's press is read.
+    frames_take(&mut rig, 200);
+    for (pad, value, frames) in [(0, 1.0, 1), (0, 0.0, 0), (1, 1.0, 0), (1, 0.0, 3)] {
+        rig.pad = pads[pad];
+        rig.button(GamepadButton::LeftTrigger, value);
+        rig.frames(frames);
+    }
     assert_eq!(rig.counters()[1], 15);
+    rig.tap(GamepadButton::LeftTrigger);
+    assert_eq!(rig.counters()[1], 14);
 }
 
 /// Presses a key that types `letter` in the place of another, with a key that means Ctrl in some place.

@@ -175,3 +175,18 @@ fn a_double_click_on_the_editors_card_paints_nothing() {
     rig.frames(4);
     assert_eq!((rig.screen(), rig.gameplay().editor().draft().can_undo()), (Screen::Editor, false));
 }
+
+#[test]
+fn a_stroke_begun_with_confirm_ends_with_it_though_the_mouse_was_nudged() {
+    let mut rig = open_editor(Pointer);
+    rig.move_cursor(Gamepad, Cell::new(0, 0));
+    rig.button(GamepadButton::South, 1.0);
+    rig.frames(2);
+    rig.point(Vec2::ONE);
+    rig.frames(2);
+    rig.button(GamepadButton::South, 0.0);
+    rig.frames(2);
+    rig.point(rig.pixel_of_cell(Cell::new(3, 0)));
+    rig.frames(2);
+    assert_eq!(rig.gameplay().editor().draft().sketch().cells(), [Cell::new(0, 0)]);
+}

@@ -5,6 +5,7 @@ use std::fs;
 use bevy::{prelude::*, window::WindowCloseRequested};
 use lastpeg::{
     game::{actions::Action, navigation::Screen, settings::Settings, storing::Storing, theme::Theme},
+    gameplay::{Edit, Intent},
     rules::Cell,
 };
 
@@ -165,4 +166,25 @@ fn an_unfinished_endless_puzzle_stays_under_endless_when_its_code_is_pasted() {
     rig.choose(Pointer, level.name());
     rig.choose(Pointer, "Continue");
     assert_eq!((rig.counters()[1], rig.game().level().par()), (2, level.par()));
+}
+
+#[test]
+fn a_level_that_is_pasted_or_saved_on_a_full_disk_is_written_once_there_is_room() {
+    let mut rig = Rig::on("silver-1");
+    rig.system.state().disk_is_full = true;
+    *rig.clipboard() = built_in("silver-2").share_code();
+    rig.press("Ctrl+v");
+    rig.intend(Intent::Edit(Edit::Copy(built_in("silver-3"))));
+    rig.press("s");
+    close_window(&mut rig);
+    assert!(!rig.quit);
+    rig.system.state().disk_is_full = false;
+    rig.choose(Keyboard, "Try again");
+    assert!(rig.quit);
+
+    let mut rig = rig.restart();
+    rig.go(Screen::Editor);
+    rig.press("s");
+    let names: Vec<&str> = rig.gameplay().own_levels().levels().map(|(_, level)| level.name()).collect();
+    assert_eq!(names, ["Brick", "Spinning Top"], "the draft knows its file, and is not saved as a second one");
 }

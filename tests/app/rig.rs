@@ -3,7 +3,6 @@
 use std::{collections::BTreeSet, path::Path, sync::Arc, time::Duration};
 
 use bevy::{
-    ecs::schedule::{Schedules, SingleThreadedExecutor},
     input::{
         ButtonState, InputPlugin,
         gamepad::{
@@ -93,14 +92,12 @@ impl Rig {
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
         .add_systems(PostUpdate, read_words.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
         let system = System::default();
-        game::install(&mut app, system.platform(folder.path()), level);
+        let platform = system.platform(folder.path());
+        let start = game::Start::new(platform.folder.clone(), platform.clock.clone(), level);
+        game::install(&mut app, platform, start);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
-        // Tests run side by side, so each keeps to one thread.
-        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let pad = world.spawn_empty().id();
         let mut rig = Self { app, window, pad, quit: false, system, clipboard: String::new(), folder };

@@ -1,6 +1,8 @@
 //! Opening, continuing and leaving levels.
 
-use lastpeg::gameplay::{Activity, Change, Coaching, Command, Edit, Help, Intent, Library, Origin, Question, Stars};
+use lastpeg::gameplay::{
+    Activity, Change, Coaching, Command, Edit, Help, Intent, Library, Origin, Playback, Question, Remark, Source, Stars,
+};
 
 use crate::Player;
 
@@ -60,4 +62,24 @@ fn an_endless_puzzle_is_left_to_the_thinker_and_opens_only_if_it_is_still_awaite
     assert_eq!(player.game().level().name(), "Hat");
     player.intend(Intent::Library(Library::NewEndless));
     assert_eq!(*player.game().origin(), Origin::Endless);
+}
+
+#[test]
+fn taking_up_a_solution_at_its_start_leaves_a_solved_level_finished() {
+    let mut player = Player::on("silver-2");
+    player.play("d2-d4 e2-e4 b2-b4 e4-c4 b4-d4 c2-c4-e4");
+    player.open("silver-2");
+    player.intend(Intent::Watch(Source::Solution));
+    player.intend(Intent::Playback(Playback::PlayOn));
+    assert!(player.game().attempt().can_redo() && player.gameplay.records().latest_unfinished().is_none());
+}
+
+#[test]
+fn that_the_coach_is_off_is_not_still_said_after_a_visit_to_the_settings() {
+    let mut player = Player::on("silver-1");
+    player.intend(Intent::SetCoaching(Coaching::Never));
+    player.command(Command::Hint);
+    assert_eq!(player.game().remark(), Some(Remark::CoachIsOff));
+    player.intend(Intent::Attend(Activity::Reading));
+    assert_eq!(player.game().remark(), None);
 }

@@ -17,13 +17,13 @@ pub const SHADOW_RADIUS: f32 = 1.4;
 
 /// What a peg is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Finish {
+pub enum Marble {
     /// One of a few slightly different glass marbles.
     Glass(u8),
     Silver,
 }
 
-impl Finish {
+impl Marble {
     const GLASSES: u8 = 7;
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -38,10 +38,10 @@ impl Finish {
 }
 
 /// A peg that fills a square picture.
-pub fn paint_marble(finish: Finish, pixels: u32, materials: &Materials) -> Picture {
+pub fn paint_marble(kind: Marble, pixels: u32, materials: &Materials) -> Picture {
     let radius = pixels as f32 / 2.0;
     // The picture is shown at half its size, so its edge is softened over two pixels.
-    let shade = |pixel: Vec2| marble(finish, (pixel - radius) / (radius - 1.0), 2.0 / radius, materials);
+    let shade = |pixel: Vec2| marble(kind, (pixel - radius) / (radius - 1.0), 2.0 / radius, materials);
     Picture::paint(UVec2::splat(pixels), shade)
 }
 
@@ -56,12 +56,12 @@ pub(super) fn shadow(point: Vec2, materials: &Materials) -> Vec4 {
 }
 
 /// A marble of radius 1.
-pub(super) fn marble(finish: Finish, point: Vec2, pixel: f32, materials: &Materials) -> Vec4 {
+pub(super) fn marble(kind: Marble, point: Vec2, pixel: f32, materials: &Materials) -> Vec4 {
     let flat = point.clamp_length_max(0.999);
     let normal = flat.extend((1.0 - flat.length_squared()).sqrt());
-    let body = match finish {
-        Finish::Glass(number) => glass(number.into(), normal, pixel, materials),
-        Finish::Silver => silver(normal, pixel, materials),
+    let body = match kind {
+        Marble::Glass(number) => glass(number.into(), normal, pixel, materials),
+        Marble::Silver => silver(normal, pixel, materials),
     };
     // The lamp's shade, a rounded square, is mirrored with a hard edge and a faint bloom.
     let from_lamp = Vec2::from_angle(0.7).rotate(flat - Vec2::new(-0.36, -0.43)) / Vec2::new(0.2, 0.135);

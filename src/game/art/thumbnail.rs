@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{
     board::BoardPainter,
     light::{Materials, SHADE},
-    marble::{Finish, MARBLE_RADIUS, marble, shadow},
+    marble::{MARBLE_RADIUS, Marble, marble, shadow},
     picture::{Picture, over},
 };
 use crate::{
@@ -24,14 +24,14 @@ pub fn paint_thumbnail(puzzle: &Puzzle, size: UVec2, materials: &Materials) -> (
     let painter = BoardPainter::new(&shape, pixel, materials);
     let peg = |hole| {
         let cell = puzzle.board().cell(hole);
-        (cell, Finish::of(cell, puzzle.start().silver() == Some(hole)))
+        (cell, Marble::of(cell, puzzle.start().silver() == Some(hole)))
     };
-    let pegs: FxHashMap<Cell, Finish> = puzzle.start().pegs().iter().map(peg).collect();
+    let pegs: FxHashMap<Cell, Marble> = puzzle.start().pegs().iter().map(peg).collect();
     // A little larger than life, so that they still read as marbles.
     let radius = MARBLE_RADIUS * 1.08;
     let peg_near = |point| {
         let cell = shape.cell_near(point);
-        pegs.get(&cell).map(|&finish| (finish, (point - shape.place(cell)) / radius))
+        pegs.get(&cell).map(|&kind| (kind, (point - shape.place(cell)) / radius))
     };
 
     let picture = Picture::paint(size, |at| {
@@ -45,9 +45,7 @@ pub fn paint_thumbnail(puzzle: &Puzzle, size: UVec2, materials: &Materials) -> (
             colour = over(shadow(local * 1.1, materials) * Vec4::new(1.0, 1.0, 1.0, 0.55), colour);
         }
         match peg_near(point) {
-            Some((finish, local)) if local.length() < 1.3 => {
-                over(marble(finish, local, pixel / radius, materials), colour)
-            }
+            Some((kind, local)) if local.length() < 1.3 => over(marble(kind, local, pixel / radius, materials), colour),
             _ => colour,
         }
     });

@@ -7,7 +7,7 @@ use super::{
     noise::noise,
 };
 
-/// The unlit colour at a point, and how well the finish shines there, about 1.
+/// The unlit colour at a point, and how well the kind shines there, about 1.
 pub(super) fn wood(point: Vec2, pixel: f32, materials: &Materials) -> (Vec3, f32) {
     let Vec2 { x: along, y: across } = Vec2::new(0.987, 0.16).rotate(point);
     let drift = noise(along * 0.22 + 3.0, across * 0.5);

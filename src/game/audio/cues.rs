@@ -18,8 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn sound_changes(mut changes: MessageReader<Change>, session: Res<Session>, mut sounds: MessageWriter<Sound>) {
     let line = session.attempt_on_board().map(Attempt::played).unwrap_or_default();
-    for change in changes.read() {
+    let changes: Vec<&Change> = changes.read().collect();
+    let adopted = changes.iter().any(|change| matches!(change, Change::ReplayAdopted));
+    for change in changes {
         let sound = match *change {
+            // The game has moved, but only to where the pegs already stand.
+            Change::Moved { .. } if adopted => continue,
             Change::Moved { jumps_before } if line.len() > jumps_before => {
                 // Each further jump of one move sounds the next note of a tune.
                 let earlier_in_move = line.windows(2).rev().take_while(|pair| pair[0].to == pair[1].from).count();

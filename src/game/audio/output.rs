@@ -13,14 +13,14 @@ use bevy::{
 
 use super::synth::{SAMPLE_RATE, Sound};
 use crate::{
-    game::{input::Device, schedule::Finish, settings::Settings},
+    game::{input::Device, schedule::Late, settings::Settings},
     platform::{Clip, Speaker, gamepads::CAN_RUMBLE},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
         .add_message::<GamepadRumbleRequest>()
-        .add_systems(Last, (play, rumble).in_set(Finish::Send));
+        .add_systems(Last, (play, rumble).in_set(Late::Send));
 }
 
 impl Message for Sound {}

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     cursor::Cursor,
-    hole::Holes,
+    hole::HoleFinder,
     peg::{Dragged, Held, Hovered, InHole, Released},
 };
 use crate::{
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub(super) struct Hand<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub holes: Holes<'w, 's>,
+    pub holes: HoleFinder<'w, 's>,
     pub cursor: ResMut<'w, Cursor>,
     pub sounds: MessageWriter<'w, Sound>,
     pub intents: MessageWriter<'w, Intent>,

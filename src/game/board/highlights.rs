@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    hole::{Blamed, Coloured, Flagged, Hinted, Holes, Judged, Landing, MidMove, NextJump, Outlined, Vacated, mark},
+    hole::{
+        Blamed, Coloured, Flagged, Hinted, HoleFinder, Judged, Landing, MidMove, NextJump, Outlined, Vacated, mark,
+    },
     peg::{Held, InHole},
 };
 use crate::{
@@ -116,7 +118,7 @@ fn of_editor(editor: &Editor) -> Highlights {
 fn hold_editors_peg(
     mut commands: Commands,
     session: Res<Session>,
-    holes: Holes,
+    holes: HoleFinder,
     pegs: Query<(Entity, &InHole, Has<Held>)>,
 ) {
     let from = session.editor().held().and_then(|cell| holes.at(cell));
@@ -129,7 +131,12 @@ fn hold_editors_peg(
     }
 }
 
-fn highlight_landings(mut commands: Commands, session: Res<Session>, holes: Holes, held: Query<&InHole, With<Held>>) {
+fn highlight_landings(
+    mut commands: Commands,
+    session: Res<Session>,
+    holes: HoleFinder,
+    held: Query<&InHole, With<Held>>,
+) {
     let landings: Vec<Cell> = match (held.iter().find_map(|hole| holes.cell(hole.0)), session.game()) {
         (Some(from), _) if session.activity() == Activity::Editing => {
             session.editor().draft().sketch().unjumps(from).into_iter().map(|(to, _)| to).collect()

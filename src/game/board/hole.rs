@@ -69,9 +69,9 @@ pub fn point_of(transform: &Transform) -> Vec2 {
 
 /// Finds holes.
 #[derive(SystemParam)]
-pub struct Holes<'w, 's>(Query<'w, 's, (Entity, &'static Hole, &'static Transform)>);
+pub struct HoleFinder<'w, 's>(Query<'w, 's, (Entity, &'static Hole, &'static Transform)>);
 
-impl Holes<'_, '_> {
+impl HoleFinder<'_, '_> {
     pub fn at(&self, cell: Cell) -> Option<Entity> {
         self.0.iter().find(|(_, hole, _)| hole.0 == cell).map(|(entity, ..)| entity)
     }

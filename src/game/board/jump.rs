@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    hole::Holes,
+    hole::HoleFinder,
     motion::Motion,
     peg::{InHole, Jumping, Peg, Pose, Raised, Released, Target, Tween, animate},
 };
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn start_jumps(
     mut commands: Commands,
-    (mut changes, holes): (MessageReader<Change>, Holes),
+    (mut changes, holes): (MessageReader<Change>, HoleFinder),
     pegs: Query<(Entity, &Peg, &Pose, Has<Released>)>,
 ) {
     for change in on_board(&mut changes) {

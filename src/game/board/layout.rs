@@ -40,7 +40,10 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(shape: BoardShape, area: Rect) -> Self {
+    pub fn new(shape: BoardShape, screen: Screen, viewport: &Viewport) -> Self {
+        let frame =
+            if screen == Screen::Title { BoardFrame::title(viewport.rect) } else { BoardFrame::new(viewport.rect) };
+        let area = viewport.in_pixels(frame.board);
         let outline = shape.outline();
         let bounds = outline.bounds();
         // A small board is not blown up until its marbles look like footballs.
@@ -81,9 +84,7 @@ fn lay_out(
         rings: cells(|goal, _| goal),
         blanks: cells(|_, blank| blank),
     };
-    let frame =
-        if **screen == Screen::Title { BoardFrame::title(viewport.rect) } else { BoardFrame::new(viewport.rect) };
-    let layout = BoardLayout::new(shape, viewport.in_pixels(frame.board));
+    let layout = BoardLayout::new(shape, **screen, &viewport);
     let scale = window.scale_factor();
     transform.translation = flip(layout.origin / scale - window.size() / 2.0).extend(0.0);
     transform.scale = Vec2::splat(layout.spacing / scale).extend(1.0);

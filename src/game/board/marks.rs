@@ -6,7 +6,9 @@ use egui_phosphor::regular as icon;
 
 use super::{
     cursor::Cursor,
-    hole::{Blamed, Coloured, Flagged, Hinted, Hole, Holes, Judged, Landing, MidMove, NextJump, Outlined, Vacated},
+    hole::{
+        Blamed, Coloured, Flagged, Hinted, Hole, HoleFinder, Judged, Landing, MidMove, NextJump, Outlined, Vacated,
+    },
     layout::BoardLayout,
     peg::{Dragged, Held, Hovered, InHole, Pose},
     pen::Pen,
@@ -100,7 +102,7 @@ fn draw_advice(
 fn draw_hand(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (held, hovered): (Query<(&InHole, &Held, Option<&Dragged>)>, Query<(), With<Hovered>>),
-    (holes, landings, mid_move): (Holes, Query<&Hole, With<Landing>>, Query<&Hole, With<MidMove>>),
+    (holes, landings, mid_move): (HoleFinder, Query<&Hole, With<Landing>>, Query<&Hole, With<MidMove>>),
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     if !hovered.is_empty() {

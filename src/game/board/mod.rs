@@ -30,6 +30,7 @@ pub use layout::BoardLayout;
 pub use peg::{Dragged, Held, Hovered, InHole, Jumping, Peg, Pose, Taken, Tween};
 pub use pen::{Pen, arrow};
 pub use picking::Pointing;
+pub use textures::Textures;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((spawning::plugin, layout::plugin, counter::plugin))

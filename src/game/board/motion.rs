@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    hole::{Holes, flip},
+    hole::{HoleFinder, flip},
     layout::{Board, BoardLayout},
     peg::{
         Animation, Cheerful, Dragged, Flourish, Held, Hovered, InHole, Peg, Pose, Raised, Released, Taken, Target,
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     use Motion::*;
     // Pegs wait to drop in until there is a board to see.
     let is_shown = |boards: Query<&Visibility, With<Board>>| boards.iter().any(|shown| shown == Visibility::Visible);
-    app.configure_sets(
-        Update,
-        (Paint, (Aim, Advance, Follow, Place).chain().run_if(is_shown), Draw).chain().in_set(Step::Animate),
-    )
-    .add_systems(Respond, react.after(Response::Spawn).before(Response::Move))
-    .add_systems(Update, (aim_at_holes.in_set(Aim), (start_flourishes, advance).chain().in_set(Advance)))
-    .add_systems(Update, (flourish.in_set(Follow), place.in_set(Place)));
+    app.configure_sets(Update, (Paint, Aim, Advance, Follow, Place, Draw).chain().in_set(Step::Animate))
+        .add_systems(Respond, react.after(Response::Spawn).before(Response::Move))
+        .add_systems(
+            Update,
+            (aim_at_holes.in_set(Aim), (start_flourishes, advance.run_if(is_shown)).chain().in_set(Advance)),
+        )
+        .add_systems(Update, (flourish.in_set(Follow), place.in_set(Place)));
 }
 
 /// The order within a frame's animation.
@@ -58,7 +58,7 @@ fn react(
     mut commands: Commands,
     (mut changes, session): (MessageReader<Change>, Res<Session>),
     mut pegs: Query<(Entity, &Pose, Option<&mut Tween>, Option<&InHole>), With<Peg>>,
-    holes: Holes,
+    holes: HoleFinder,
 ) {
     for change in changes.read() {
         for (peg, pose, tween, hole) in &mut pegs {
@@ -79,7 +79,7 @@ fn react(
 
 fn aim_at_holes(
     mut pegs: Query<(&InHole, &mut Target, &mut Raised, Has<Held>, Has<Hovered>, Option<&Dragged>)>,
-    (holes, mut awake, settings): (Holes, ResMut<Awake>, Res<Settings>),
+    (holes, mut awake, settings): (HoleFinder, ResMut<Awake>, Res<Settings>),
 ) {
     let rise = awake.step() * settings.pace() / RISE;
     let holding = pegs.iter().any(|(_, _, _, held, ..)| held);
@@ -101,12 +101,12 @@ fn start_flourishes(
     mut commands: Commands,
     (new, released): (Query<(Entity, &Target), Added<Peg>>, Query<(Entity, &Pose), With<Released>>),
     cheerful: Query<(Entity, Ref<Peg>, &Pose, Option<&Taken>), (With<Cheerful>, Without<Tween>)>,
-    (layout, pegs, board): (Single<&BoardLayout>, Query<(), With<Peg>>, Single<Ref<Visibility>, With<Board>>),
+    (layout, pegs, board): (Single<&BoardLayout>, Query<(), With<Peg>>, Single<Ref<Board>>),
 ) {
     let bounds = layout.outline.bounds();
     for (peg, &Target(rest)) in &new {
         // A whole board's pegs drop in a ripple from the middle, and one that is painted drops at once.
-        let (lift, seconds, spread) = if board.is_changed() { (2.6, 0.24, 0.34) } else { (1.0, 0.12, 0.0) };
+        let (lift, seconds, spread) = if board.is_added() { (2.6, 0.24, 0.34) } else { (1.0, 0.12, 0.0) };
         let delay = rest.at.distance(bounds.center()) / bounds.half_size().max_element() * spread;
         animate(&mut commands, peg, Flourish::Drop, Tween::new(Pose { lift, ..rest }, seconds).delayed(delay));
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use crate::{
-    game::art::{Finish, MARBLE_RADIUS},
+    game::art::{MARBLE_RADIUS, Marble},
     rules::Cell,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 pub struct Peg {
     /// The cell that it started in, by which gameplay knows it.
     pub start: Cell,
-    pub finish: Finish,
+    pub marble: Marble,
 }
 
 /// The hole entity that it stands in, or is on its way to.

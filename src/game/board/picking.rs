@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     cursor::Cursor,
     hand::Hand,
-    hole::Holes,
+    hole::HoleFinder,
     layout::BoardLayout,
     peg::{Animation, Dragged, Hovered},
 };
@@ -79,9 +79,9 @@ fn press_and_release(mut hand: Hand, input: Res<Input>, layout: Single<&BoardLay
 pub struct Pointing<'w, 's> {
     pub input: ResMut<'w, Input>,
     pub layout: Single<'w, 's, &'static BoardLayout>,
-    pub device: Res<'w, Device>,
+    device: Res<'w, Device>,
     cursor: ResMut<'w, Cursor>,
-    holes: Holes<'w, 's>,
+    holes: HoleFinder<'w, 's>,
 }
 
 impl Pointing<'_, '_> {

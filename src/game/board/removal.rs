@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    hole::Holes,
+    hole::HoleFinder,
     layout::BoardLayout,
     motion::Motion,
     peg::{InHole, Peg, Pose, Raised, Returning, Rolling, Taken, Target, Tween, animate},
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn take_and_restore(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
-    holes: Holes,
+    holes: HoleFinder,
     pegs: Query<(Entity, &Peg, &Pose)>,
 ) {
     let find = |start| pegs.iter().find(|(_, peg, _)| peg.start == start).map(|(peg, _, pose)| (peg, *pose));

@@ -3,13 +3,13 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
-    hole::{self, Blank, Goal, Hole, Holes, flip},
+    hole::{self, Blank, Goal, Hole, HoleFinder, flip},
     layout::Board,
     peg::{InHole, Peg, Taken},
 };
 use crate::{
     game::{
-        art::Finish,
+        art::Marble,
         schedule::{Respond, Response},
         session::{Session, on_board},
     },
@@ -60,12 +60,12 @@ fn spawn_holes(
 fn spawn_pegs(
     mut commands: Commands,
     (mut changes, session): (MessageReader<Change>, Res<Session>),
-    (boards, holes, pegs): (Query<Entity, With<Board>>, Holes, Query<(Entity, &Peg)>),
+    (boards, holes, pegs): (Query<Entity, With<Board>>, HoleFinder, Query<(Entity, &Peg)>),
 ) {
     let spawn = |commands: &mut Commands, &PegState { start, silver, place }: &PegState| {
         let Ok(board) = boards.single() else { return };
         let name = Name::new(if silver { "Silver peg" } else { "Peg" });
-        let mut peg = commands.spawn((name, Peg { start, finish: Finish::of(start, silver) }, ChildOf(board)));
+        let mut peg = commands.spawn((name, Peg { start, marble: Marble::of(start, silver) }, ChildOf(board)));
         match place {
             Place::Hole(cell) => peg.insert(InHole(holes.at(cell).expect("a scene's pegs stand in its holes"))),
             Place::Gutter(order) => peg.insert(Taken(order)),

@@ -8,7 +8,7 @@ use super::{
     peg::{Peg, Pose, Taken},
     textures::Textures,
 };
-use crate::game::art::{Finish, MARBLE_RADIUS, SHADE, SHADOW_RADIUS};
+use crate::game::art::{MARBLE_RADIUS, Marble, SHADE, SHADOW_RADIUS};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_sprites).add_systems(Update, pose_sprites.in_set(Motion::Draw));
@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Part {
-    Marble,
+    Body,
     Shadow,
 }
 
 fn add_sprites(peg: On<Add, Peg>, mut commands: Commands) {
-    for (name, part) in [("Marble", Part::Marble), ("Shadow", Part::Shadow)] {
+    for (name, part) in [("Marble", Part::Body), ("Shadow", Part::Shadow)] {
         commands.spawn((Name::new(name), part, Sprite::from_color(Color::NONE, Vec2::ONE), ChildOf(peg.entity)));
     }
 }
@@ -34,15 +34,15 @@ fn pose_sprites(
     let Some(marbles) = textures.marbles() else { return };
     for (mut sprite, mut transform, part, parent) in &mut parts {
         let Ok((peg, pose, taken)) = pegs.get(parent.parent()) else { continue };
-        let image = if *part == Part::Marble { &marbles.bodies[&peg.finish] } else { &marbles.shadow };
+        let image = if *part == Part::Body { &marbles.bodies[&peg.marble] } else { &marbles.shadow };
         if !pose.is_changed() && sprite.image == *image {
             continue;
         }
         let in_air = if pose.lift > 0.01 { 2.0 + pose.lift } else { 0.0 };
         let (size, offset, depth, opacity) = match part {
             // Marbles of one kind lie at one depth, where they are drawn together.
-            Part::Marble => {
-                let kind = Finish::all().position(|other| other == peg.finish).unwrap_or(0) as f32;
+            Part::Body => {
+                let kind = Marble::all().position(|other| other == peg.marble).unwrap_or(0) as f32;
                 (pose.radius() * 2.0, pose.centre() - pose.at, 2.0 + kind * 0.01 + in_air, 1.0)
             }
             Part::Shadow => {

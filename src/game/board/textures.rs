@@ -5,82 +5,148 @@ use std::collections::HashMap;
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{layout::BoardLayout, motion::Motion};
-use crate::game::{
-    art::{Finish, MARBLE_RADIUS, Picture, paint_backdrop, paint_marble, paint_shadow},
-    rest::{Awake, Painting},
-    settings::Settings,
-    theme::Theme,
+use crate::{
+    game::{
+        art::{MARBLE_RADIUS, Marble, Picture, paint_backdrop, paint_marble, paint_shadow},
+        navigation::Screen,
+        rest::{Awake, Painting},
+        settings::Settings,
+        theme::Theme,
+        ui::Viewport,
+    },
+    gameplay::BoardShape,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Textures>().add_systems(Update, (repaint, reveal).chain().in_set(Motion::Paint));
+    app.add_systems(Update, (repaint, reveal).chain().in_set(Motion::Paint));
 }
 
 /// The latest finished painting of something, with what it was painted for. While a new one is under way the old one
 /// is stretched to fit, and however often the wish changes only one is ever being painted.
-struct Latest<K, P, T> {
-    done: Option<(K, T)>,
-    painting: Option<Painting<(K, P)>>,
+struct Latest<S: Subject, T> {
+    done: Option<(S, T)>,
+    painting: Option<Painting<(S, S::Pictures)>>,
+    /// A guess at the first wish, painted before there was a window.
+    ahead: Option<(S, S::Pictures)>,
 }
 
-impl<K, P, T> Default for Latest<K, P, T> {
+impl<S: Subject, T> Default for Latest<S, T> {
     fn default() -> Self {
-        Self { done: None, painting: None }
+        Self { done: None, painting: None, ahead: None }
     }
 }
 
-impl<K: PartialEq + Send + 'static, P: Send + 'static, T> Latest<K, P, T> {
-    fn keep_up(&mut self, wish: K, awake: &mut Awake, paint: fn(&K) -> P, upload: impl FnOnce(P) -> T) {
+/// All that a picture depends on.
+trait Subject: PartialEq + Send + 'static {
+    type Pictures: Send + 'static;
+
+    fn paint(&self) -> Self::Pictures;
+}
+
+/// A whole window of felt, and perhaps a board on it.
+#[derive(PartialEq)]
+struct Backdrop {
+    size: UVec2,
+    theme: Theme,
+    board: Option<BoardLayout>,
+}
+
+#[derive(PartialEq)]
+struct MarbleSet {
+    pixels: u32,
+    theme: Theme,
+}
+
+impl Subject for Backdrop {
+    type Pictures = Picture;
+
+    fn paint(&self) -> Picture {
+        let board = self.board.as_ref().map(|layout| (&*layout.shape, layout.origin, layout.spacing));
+        paint_backdrop(self.size, board, &self.theme.palette().materials)
+    }
+}
+
+impl MarbleSet {
+    /// Twice the size shown, so that a marble is sharp wherever it stands and however it is lifted.
+    fn new(layout: &BoardLayout, theme: Theme) -> Self {
+        Self { pixels: (layout.spacing * MARBLE_RADIUS * 4.0).clamp(8.0, 512.0) as u32, theme }
+    }
+}
+
+impl Subject for MarbleSet {
+    type Pictures = Marbles<Picture>;
+
+    fn paint(&self) -> Marbles<Picture> {
+        let materials = &self.theme.palette().materials;
+        let bodies = Marble::all().map(|kind| (kind, paint_marble(kind, self.pixels, materials))).collect();
+        Marbles { bodies, shadow: paint_shadow(self.pixels / 2, materials) }
+    }
+}
+
+fn painted<S: Subject>(subject: S) -> (S, S::Pictures) {
+    let pictures = subject.paint();
+    (subject, pictures)
+}
+
+impl<S: Subject, T> Latest<S, T> {
+    fn keep_up(&mut self, wish: S, awake: &mut Awake, upload: impl FnOnce(S::Pictures) -> T) {
         // With nothing to show meanwhile, it is quicker to wait for the first painting than to draw frames without it.
         if self.done.is_none() {
-            let painting = upload(paint(&wish));
-            self.done = Some((wish, painting));
+            let (subject, pictures) =
+                self.ahead.take().filter(|(subject, _)| *subject == wish).unwrap_or_else(|| painted(wish));
+            self.done = Some((subject, upload(pictures)));
             return;
         }
-        if let Some((key, painting)) = Painting::finish(&mut self.painting, awake) {
-            self.done = Some((key, upload(painting)));
+        if let Some((subject, pictures)) = Painting::finish(&mut self.painting, awake) {
+            self.done = Some((subject, upload(pictures)));
         }
-        if self.painting.is_none() && self.done.as_ref().is_none_or(|(key, _)| *key != wish) {
+        if self.painting.is_none() && self.done.as_ref().is_none_or(|(subject, _)| *subject != wish) {
             awake.stay();
-            self.painting = Some(Painting::start(move || {
-                let painting = paint(&wish);
-                (wish, painting)
-            }));
+            self.painting = Some(Painting::start(move || painted(wish)));
         }
     }
 }
 
 pub(super) struct Marbles<T> {
-    pub bodies: HashMap<Finish, T>,
+    pub bodies: HashMap<Marble, T>,
     pub shadow: T,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Textures {
-    felt: Latest<(UVec2, Theme), Picture, Handle<Image>>,
-    /// The felt again, with the board on it.
-    board: Latest<(UVec2, Theme, BoardLayout), Picture, Handle<Image>>,
-    marbles: Latest<(u32, Theme), Marbles<Picture>, Marbles<Handle<Image>>>,
+pub struct Textures {
+    felt: Latest<Backdrop, Handle<Image>>,
+    board: Latest<Backdrop, Handle<Image>>,
+    marbles: Latest<MarbleSet, Marbles<Handle<Image>>>,
 }
 
 impl Textures {
-    /// Whether the pictures at hand are of the board on the table. The editor's may lag a stroke behind.
+    /// Paints the first board for a window of the remembered size, so that this can be done while the graphics driver
+    /// starts. If the window turns out otherwise, it is painted again.
+    pub fn ahead(shape: BoardShape, screen: Screen, settings: &Settings) -> Self {
+        let size = UVec2::new(settings.window.0.into(), settings.window.1.into());
+        let viewport = Viewport::of(&Window { resolution: size.into(), ..default() }, settings.text_size);
+        let (layout, mut textures) = (BoardLayout::new(shape, screen, &viewport), Self::default());
+        textures.marbles.ahead = Some(painted(MarbleSet::new(&layout, settings.theme)));
+        textures.board.ahead = Some(painted(Backdrop { size, theme: settings.theme, board: Some(layout) }));
+        textures
+    }
+
+    /// Whether the pictures at hand are of a board. The editor's may lag a stroke behind.
     fn show(&self, layout: Option<&BoardLayout>) -> bool {
-        let (Some(wanted), Some(((.., painted), _)), Some(_)) = (layout, &self.board.done, self.marbles()) else {
-            return false;
-        };
+        let painted = self.board.done.as_ref().and_then(|(backdrop, _)| backdrop.board.as_ref());
+        let (Some(wanted), Some(painted), Some(_)) = (layout, painted, self.marbles()) else { return false };
         let (wanted, painted) = (&wanted.shape, &painted.shape);
         let both_sketches = !painted.blanks.is_empty() && !wanted.blanks.is_empty();
         painted.grid == wanted.grid && (both_sketches || painted == wanted)
     }
 
     /// The picture behind everything, and its size.
-    pub fn backdrop(&self, layout: Option<&BoardLayout>) -> Option<(UVec2, &Handle<Image>)> {
-        let board = self.board.done.as_ref().filter(|_| self.show(layout)).map(|((size, ..), image)| (*size, image));
-        board.or(self.felt.done.as_ref().map(|((size, _), image)| (*size, image)))
+    pub(super) fn backdrop(&self, layout: Option<&BoardLayout>) -> Option<(UVec2, &Handle<Image>)> {
+        let board = self.board.done.as_ref().filter(|_| self.show(layout));
+        board.or(self.felt.done.as_ref()).map(|(backdrop, image)| (backdrop.size, image))
     }
 
-    pub fn marbles(&self) -> Option<&Marbles<Handle<Image>>> {
+    pub(super) fn marbles(&self) -> Option<&Marbles<Handle<Image>>> {
         self.marbles.done.as_ref().map(|(_, marbles)| marbles)
     }
 }
@@ -94,43 +160,22 @@ fn repaint(
 ) {
     let (size, theme) = (window.physical_size(), settings.theme);
     let mut upload = |picture: Picture| images.add(picture.into_image());
-    if let Some(layout) = layouts.iter().next() {
-        textures.board.keep_up(
-            (size, theme, layout.clone()),
-            &mut awake,
-            |(size, theme, layout)| {
-                paint_backdrop(*size, Some((&layout.shape, layout.origin, layout.spacing)), &theme.palette().materials)
-            },
-            &mut upload,
-        );
-        // Twice the size shown, so that a marble is sharp wherever it stands and however it is lifted.
-        let pixels = (layout.spacing * MARBLE_RADIUS * 4.0).clamp(8.0, 512.0) as u32;
-        textures.marbles.keep_up((pixels, theme), &mut awake, paint_marbles, |marbles| Marbles {
-            bodies: marbles.bodies.into_iter().map(|(finish, picture)| (finish, upload(picture))).collect(),
+    let layout = layouts.iter().next();
+    if let Some(layout) = layout {
+        textures.board.keep_up(Backdrop { size, theme, board: Some(layout.clone()) }, &mut awake, &mut upload);
+        textures.marbles.keep_up(MarbleSet::new(layout, theme), &mut awake, |marbles| Marbles {
+            bodies: marbles.bodies.into_iter().map(|(kind, picture)| (kind, upload(picture))).collect(),
             shadow: upload(marbles.shadow),
         });
     }
-
-    // A launch straight into a level does not wait for the bare felt, which is painted when it is first needed.
-    if textures.felt.done.is_none() && textures.show(layouts.iter().next()) {
-        return;
+    // The launch does not wait for the bare felt, which is painted when it is first needed.
+    if textures.felt.done.is_some() || !textures.show(layout) {
+        textures.felt.keep_up(Backdrop { size, theme, board: None }, &mut awake, upload);
     }
-    textures.felt.keep_up(
-        (size, theme),
-        &mut awake,
-        |(size, theme)| paint_backdrop(*size, None, &theme.palette().materials),
-        upload,
-    );
 }
 
 /// A board is hidden until there are pictures of it.
 fn reveal(board: Single<(&BoardLayout, &mut Visibility)>, textures: Res<Textures>) {
     let (layout, mut visibility) = board.into_inner();
     visibility.set_if_neq(if textures.show(Some(layout)) { Visibility::Visible } else { Visibility::Hidden });
-}
-
-fn paint_marbles(&(pixels, theme): &(u32, Theme)) -> Marbles<Picture> {
-    let materials = &theme.palette().materials;
-    let bodies = Finish::all().map(|finish| (finish, paint_marble(finish, pixels, materials))).collect();
-    Marbles { bodies, shadow: paint_shadow(pixels / 2, materials) }
 }

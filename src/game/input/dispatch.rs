@@ -67,7 +67,7 @@ fn dispatch(
     }
     // Only a frame with no press of its own repeats, so that repeats never pile up behind a slow one.
     if let Some((control, due)) = history.repeating.as_mut().filter(|(_, due)| *due <= now) {
-        *due = (*due + REPEAT_INTERVAL).max(now + REPEAT_INTERVAL / 2);
+        *due = (*due + REPEAT_INTERVAL).max(now);
         (input.pressed, input.repeated) = (Some(control.clone()), true);
         trace!("repeat {control:?}");
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     input::gamepad::{GamepadConnection, GamepadEvent},
     platform::collections::{HashMap, HashSet},
     prelude::*,
@@ -49,7 +50,8 @@ struct Pads {
     sticks: HashMap<(Entity, bool), Stick>,
     /// The presses that were passed on and are not yet released.
     passed: Vec<(Entity, Control)>,
-    last_press: Option<(Entity, Duration)>,
+    /// The pad of the last press or release that was passed on, with its time and frame.
+    last: Option<(Entity, Duration, u32)>,
 }
 
 impl Pads {
@@ -84,8 +86,11 @@ impl Pads {
         }
     }
 
-    fn is_copy(&self, pad: Entity, control: &Control, now: Duration) -> bool {
-        let just_after = self.last_press.is_some_and(|(other, when)| other != pad && now - when < COPY_DELAY);
+    fn is_copy(&self, pad: Entity, control: &Control, now: Duration, frame: u32) -> bool {
+        // However slow the frames, the copy's press is read no more than one later.
+        let just_after = self.last.is_some_and(|(other, when, then)| {
+            other != pad && (now - when < COPY_DELAY || frame.wrapping_sub(then) <= 1)
+        });
         just_after || self.passed.iter().any(|(_, held)| held == control)
     }
 
@@ -93,13 +98,13 @@ impl Pads {
         self.buttons.retain(|&(pad, _)| pad != gone);
         self.sticks.retain(|&(pad, _), _| pad != gone);
         self.passed.retain(|&(pad, _)| pad != gone);
-        self.last_press.take_if(|(pad, _)| *pad == gone);
+        self.last.take_if(|(pad, ..)| *pad == gone);
     }
 }
 
 fn gather(
     (mut events, mut queue, mut pads): (MessageReader<GamepadEvent>, ResMut<Queue>, Local<Pads>),
-    (focus, time, gamepads): (Res<WindowFocus>, Res<Time<Real>>, Query<&Gamepad>),
+    (focus, time, frame, gamepads): (Res<WindowFocus>, Res<Time<Real>>, Res<FrameCount>, Query<&Gamepad>),
 ) {
     for event in events.read() {
         if let GamepadEvent::Connection(change) = event
@@ -109,9 +114,8 @@ fn gather(
             queue.push_back(Raw::Interruption);
         }
         for (pad, control, down) in pads.changes(event) {
-            if down && focus.is_settled() && !pads.is_copy(pad, &control, time.elapsed()) {
+            if down && focus.is_settled() && !pads.is_copy(pad, &control, time.elapsed(), frame.0) {
                 pads.passed.push((pad, control.clone()));
-                pads.last_press = Some((pad, time.elapsed()));
                 queue.push_back(Raw::Press(
                     control,
                     Device::Gamepad(pad, gamepads.get(pad).map(Brand::of).unwrap_or_default()),
@@ -119,7 +123,10 @@ fn gather(
             } else if !down && pads.passed.extract_if(.., |(from, held)| (*from, &*held) == (pad, &control)).count() > 0
             {
                 queue.push_back(Raw::Release(control));
+            } else {
+                continue;
             }
+            pads.last = Some((pad, time.elapsed(), frame.0));
         }
     }
 }

@@ -4,8 +4,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiInput, EguiInputSet, EguiOutput,
-    egui::{self, Event, Key, Modifiers},
+    EguiFullOutput, EguiInput, EguiInputSet, EguiOutput, EguiPostUpdateSet,
+    egui::{self, Event, Key, Modifiers, OutputCommand},
     helpers::bevy_to_egui_key,
 };
 
@@ -18,7 +18,8 @@ use crate::game::{clipboard::SharedClipboard, schedule::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(|| false))
-        .add_systems(Update, forward.in_set(Step::ReadInput).after(Reading::Dispatch));
+        .add_systems(Update, forward.in_set(Step::ReadInput).after(Reading::Dispatch))
+        .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
 }
 
 fn forward(
@@ -48,6 +49,15 @@ fn forward(
     };
     egui_input.events = input.events.iter().filter_map(event).collect();
     egui_input.dropped_files.clear();
+}
+
+/// What is copied in a text field goes to the clipboard that the game pastes from.
+fn copy(mut output: Single<&mut EguiFullOutput>, mut clipboard: NonSendMut<SharedClipboard>) {
+    for command in output.0.iter_mut().flat_map(|output| std::mem::take(&mut output.platform_output.commands)) {
+        if let OutputCommand::CopyText(text) = command {
+            clipboard.set_text(&text);
+        }
+    }
 }
 
 fn typed(stroke: &Keystroke, clipboard: &mut SharedClipboard) -> Option<Event> {

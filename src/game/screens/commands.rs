@@ -7,6 +7,7 @@ use crate::{
     game::{
         actions::Action,
         navigation::{Dialog, Go, Screen},
+        ui::Menu,
     },
     gameplay::{Command, Gameplay, Intent},
 };
@@ -20,40 +21,46 @@ pub(super) struct Bound {
 }
 
 pub(super) enum Effect {
-    Command(Command),
+    Intent(Intent),
     Go(Go),
 }
 
 pub(super) const BOUND: [Bound; 9] = [
-    bound(Action::Undo, "Undo Jump", Some(icon::ARROW_U_UP_LEFT), Effect::Command(Command::Undo)),
-    bound(Action::Redo, "Redo", Some(icon::ARROW_U_UP_RIGHT), Effect::Command(Command::Redo)),
-    bound(
-        Action::SavePositions,
-        "Save Positions",
-        Some(icon::BOOKMARK_SIMPLE),
-        Effect::Command(Command::SavePositions),
-    ),
-    bound(Action::Revert, "Revert", Some(icon::CLOCK_COUNTER_CLOCKWISE), Effect::Command(Command::Revert)),
-    bound(Action::NewStart, "New Start", Some(icon::ARROWS_CLOCKWISE), Effect::Command(Command::NewStart)),
+    bound(Action::Undo, "Undo Jump", Some(icon::ARROW_U_UP_LEFT), command(Command::Undo)),
+    bound(Action::Redo, "Redo", Some(icon::ARROW_U_UP_RIGHT), command(Command::Redo)),
+    bound(Action::SavePositions, "Save Positions", Some(icon::BOOKMARK_SIMPLE), command(Command::SavePositions)),
+    bound(Action::Revert, "Revert", Some(icon::CLOCK_COUNTER_CLOCKWISE), command(Command::Revert)),
+    bound(Action::NewStart, "New Start", Some(icon::ARROWS_CLOCKWISE), command(Command::NewStart)),
     bound(Action::ChangePuzzles, "Change Puzzles", Some(icon::SQUARES_FOUR), Effect::Go(Go::To(Screen::Picker))),
-    bound(Action::Hint, "Hint", Some(icon::LIGHTBULB), Effect::Command(Command::Hint)),
+    bound(Action::Hint, "Hint", Some(icon::LIGHTBULB), command(Command::Hint)),
     bound(Action::Pause, "Menu", Some(icon::LIST), Effect::Go(Go::Dialog(Dialog::Pause))),
-    bound(Action::Finishes, "Where can the last peg land?", None, Effect::Command(Command::Finishes)),
+    bound(Action::Finishes, "Where can the last peg land?", None, command(Command::Finishes)),
 ];
 
 const fn bound(action: Action, name: &'static str, icon: Option<&'static str>, effect: Effect) -> Bound {
     Bound { action, name, icon, effect }
 }
 
+pub(super) const fn command(command: Command) -> Effect {
+    Effect::Intent(Intent::Command(command))
+}
+
 impl Effect {
     pub fn is_enabled(&self, gameplay: &Gameplay) -> bool {
-        !matches!(*self, Self::Command(command) if !gameplay.is_enabled(command))
+        !matches!(*self, Self::Intent(Intent::Command(command)) if !gameplay.is_enabled(command))
     }
 
     pub fn send(self, commands: &mut Commands) {
         match self {
-            Self::Command(command) => commands.write_message(Intent::Command(command)),
+            Self::Intent(intent) => commands.write_message(intent),
             Self::Go(go) => commands.write_message(go),
         };
+    }
+
+    pub fn add_to(self, menu: Menu, label: &str) -> Menu {
+        match self {
+            Self::Intent(intent) => menu.item(label, intent),
+            Self::Go(go) => menu.item(label, go),
+        }
     }
 }

@@ -4,7 +4,6 @@ mod chooser;
 mod commands;
 mod controls;
 mod counters;
-mod dropping;
 mod editor;
 mod help;
 mod picker;
@@ -20,12 +19,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, picker::plugin, play::plugin, watch::plugin, chooser::plugin, editor::plugin))
-        .add_plugins((
-            help::plugin,
-            settings::plugin,
-            controls::plugin,
-            text_entry::plugin,
-            warnings::plugin,
-            dropping::plugin,
-        ));
+        .add_plugins((help::plugin, settings::plugin, controls::plugin, text_entry::plugin, warnings::plugin));
 }

@@ -44,8 +44,10 @@ impl Menu {
     }
 
     /// Lets an action choose the last item.
-    pub fn shortcut(mut self, action: Action) -> Self {
-        self.items.last_mut().into_iter().for_each(|item| item.action = Some(action));
+    pub fn shortcut(mut self, action: impl Into<Option<Action>>) -> Self {
+        if let Some(item) = self.items.last_mut() {
+            item.action = action.into();
+        }
         self
     }
 

@@ -104,6 +104,8 @@ fn apply(
     // Left to themselves, egui and the camera learn of a new size a frame late, and lay the first frame out for none.
     context.options_mut(|options| options.zoom_factor = zoom);
     input.screen_rect = Some(viewport.rect);
+    // The letters' texture is this wide, and several copies of it are kept.
+    input.max_texture_side = Some(if viewport.pixels_per_point <= 1.25 { 1024 } else { 2048 });
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(window.scale_factor());
 
     match applied.replace(settings.theme) {

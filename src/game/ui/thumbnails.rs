@@ -14,7 +14,7 @@ use crate::{
         art::{Picture, paint_thumbnail},
         navigation::Screen,
         rest::{Awake, Painting},
-        schedule::Finish,
+        schedule::Late,
         settings::Settings,
         theme::Theme,
     },
@@ -27,7 +27,7 @@ const SPARE: usize = 48;
 const BATCH: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cache>().add_systems(Last, collect.in_set(Finish::Send));
+    app.init_resource::<Cache>().add_systems(Last, collect.in_set(Late::Send));
 }
 
 type Key = (Puzzle, UVec2, Theme);

@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::Duration,
 };
 
@@ -24,7 +25,7 @@ use super::{icon, size};
 use crate::{
     game::{
         input::WindowFocus,
-        install::{Platform, install},
+        install::{Platform, Start, install},
     },
     level::Level,
     platform::{SystemClipboard, SystemClock, SystemSpeaker, Waker, alert, gamepads},
@@ -50,20 +51,24 @@ pub fn engine() -> App {
 
 /// Opens the window, on `level` if there is one, and plays until it is closed. `prepare` may add to the app first.
 pub fn run(data_folder: &Path, level: Option<Level>, prepare: impl FnOnce(&mut App)) -> AppExit {
-    let mut app = engine();
+    let (folder, clock) = (DataFolder::on_disk(data_folder), Arc::new(SystemClock));
+    let (mut app, start) = thread::scope(|threads| {
+        let start = threads.spawn(|| Start::new(folder.clone(), clock.clone(), level));
+        (engine(), start.join().expect("a panic ends the process"))
+    });
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // Waking fails only when the game is closing.
     let waker = Waker::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
     let focused = Arc::new(AtomicBool::new(false));
     gamepads::wake_on_input(waker.clone(), focused.clone());
     let platform = Platform {
-        folder: DataFolder::on_disk(data_folder),
-        clock: Arc::new(SystemClock),
+        folder,
+        clock,
         clipboard: Box::new(SystemClipboard::default()),
         speaker: Box::new(SystemSpeaker::spawn()),
         waker,
     };
-    install(&mut app, platform, level);
+    install(&mut app, platform, start);
 
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })

@@ -6,7 +6,7 @@ use crate::{
     game::{
         actions::Action,
         board::Pointing,
-        input::{Click, Device},
+        input::Click,
         navigation::{Dialog, Screen},
         schedule::Step,
         session::Session,
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn paint(
     (mut pointing, mut intents, mut last): (Pointing, MessageWriter<Intent>, Local<Option<Cell>>),
-    (session, dialog): (Res<Session>, Res<State<Dialog>>),
+    (session, dialog, mut by_confirm): (Res<Session>, Res<State<Dialog>>, Local<bool>),
 ) {
     let (editor, mut send) = (session.editor(), |edit| _ = intents.write(Intent::Edit(edit)));
     if **dialog != Dialog::None || pointing.input.interrupted {
@@ -36,8 +36,9 @@ fn paint(
     if editor.held().is_some() && (input.click == Some(Click::Secondary) || input.take(Action::Back)) {
         send(Edit::LetGo);
     } else if pressed || (released && editor.held().is_some_and(|held| held != cell)) {
+        *by_confirm = input.click.is_none();
         send(Edit::Press(cell));
-    } else if editor.is_painting() && *pointing.device != Device::Pointer && !input.confirm_held {
+    } else if editor.is_painting() && *by_confirm && !input.confirm_held {
         send(Edit::LetGo);
     } else if editor.is_painting() {
         // A quick drag passes several cells between two frames.

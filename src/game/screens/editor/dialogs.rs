@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::commands::commands;
 use crate::{
     catalogue::CLASSIC_BOARDS,
     game::{
         actions::Action,
-        navigation::{Dialog, Field, Go, Screen},
+        navigation::{Dialog, Go, Screen},
         session::Session,
         ui::{Gui, Menu, add_dialog},
     },
-    gameplay::{Edit, Editor, Intent, Mirror},
-    rules::Grid,
+    gameplay::{Edit, Intent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,53 +19,14 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::StartFrom, start_from);
 }
 
-/// The next of some choices after the current one.
-pub(super) fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
-    choices.iter().copied().cycle().skip_while(|&choice| choice != current).nth(1).unwrap_or(current)
-}
-
-/// The commands that change a setting of the draft, each labelled with how it stands.
-pub(super) fn switches(editor: &Editor) -> [(String, Edit); 2] {
-    let grid = editor.draft().sketch().grid();
-    let mirror = ["off", "left, right", "four ways"][editor.mirror() as usize];
-    [
-        (format!("Grid: {}", format!("{grid:?}").to_lowercase()), Edit::Grid(after(&Grid::ALL, grid))),
-        (
-            format!("Mirror: {mirror}"),
-            Edit::Mirror(after(&[Mirror::Off, Mirror::LeftRight, Mirror::FourWay], editor.mirror())),
-        ),
-    ]
-}
-
 fn menu(mut gui: Gui, session: Res<Session>) {
     let editor = session.editor();
-    let menu = Menu::new("Editor", "Resume")
-        .item("Name", Go::Dialog(Dialog::Text(Field::DraftName)))
-        .item("Note", Go::Dialog(Dialog::Text(Field::DraftNote)));
-    let menu = switches(editor)
-        .into_iter()
-        .fold(menu, |menu, (label, edit)| menu.item(label, Intent::Edit(edit)))
-        .item(
-            if editor.is_backwards() { "Stop building backwards" } else { "Build backwards" },
-            Intent::Edit(Edit::Backwards),
-        )
-        .shortcut(Action::BuildBackwards)
-        .item("Start from…", Go::Dialog(Dialog::StartFrom))
-        .shortcut(Action::StartFrom)
-        .item("Undo", Intent::Edit(Edit::Undo))
-        .shortcut(Action::Undo)
-        .enabled(editor.draft().can_undo())
-        .item("Redo", Intent::Edit(Edit::Redo))
-        .shortcut(Action::Redo)
-        .enabled(editor.draft().can_redo())
-        .item("Test", Intent::Edit(Edit::Test))
-        .shortcut(Action::Test)
-        .item("Save", Intent::Edit(Edit::Save))
-        .shortcut(Action::SaveDraft)
-        .item("Copy share code", Intent::Edit(Edit::Share))
-        .shortcut(Action::Copy)
-        .item("Leave the editor", Go::To(Screen::Picker));
-    gui.menu(&menu);
+    let menu = commands(editor).into_iter().fold(Menu::new("Editor", "Resume"), |menu, command| {
+        let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
+        let label = if is_on { "Stop building backwards" } else { &command.label };
+        command.effect.add_to(menu, label).shortcut(command.action).enabled(command.enabled)
+    });
+    gui.menu(&menu.item("Leave the editor", Go::To(Screen::Picker)));
 }
 
 fn start_from(mut gui: Gui, session: Res<Session>) {

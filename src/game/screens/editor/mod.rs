@@ -1,6 +1,7 @@
 //! The editor's screen: painting a puzzle, with the solver's opinion of it alongside.
 
 mod brush;
+mod commands;
 mod dialogs;
 mod opinion;
 mod screen;

@@ -5,14 +5,15 @@ use bevy_egui::egui::{Align2, Id, Rect, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{
-    dialogs::{after, switches},
+    commands::{after, commands},
     opinion,
 };
 use crate::{
     game::{
         actions::Action,
         input::Device,
-        navigation::{Dialog, Field, Go, Screen},
+        navigation::{Dialog, Go, Screen},
+        screens::commands::Effect,
         session::Session,
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
     },
@@ -86,62 +87,43 @@ fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
     }
 }
 
-enum Effect {
-    Edit(Edit),
-    Open(Dialog),
-}
-
 fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, editor: &Editor) {
-    let [(grid_label, next_grid), (mirror_label, next_mirror)] = switches(editor);
-    let backwards = Button::new("Build backwards").icon(icon::REWIND).on(editor.is_backwards());
-    let all = [
-        (Button::new("Name").icon(icon::TEXT_T), Effect::Open(Dialog::Text(Field::DraftName))),
-        (Button::new("Note").icon(icon::NOTE), Effect::Open(Dialog::Text(Field::DraftNote))),
-        (Button::new(&grid_label).icon(icon::GRID_FOUR), Effect::Edit(next_grid)),
-        (Button::new(&mirror_label).icon(icon::FLIP_HORIZONTAL), Effect::Edit(next_mirror)),
-        (backwards.cap(Some(Action::BuildBackwards)), Effect::Edit(Edit::Backwards)),
-        (
-            Button::new("Start from…").icon(icon::FILE_PLUS).cap(Some(Action::StartFrom)),
-            Effect::Open(Dialog::StartFrom),
-        ),
-        (Button::new("Test").icon(icon::PLAY).cap(Some(Action::Test)), Effect::Edit(Edit::Test)),
-        (Button::new("Save").icon(icon::FLOPPY_DISK).cap(Some(Action::SaveDraft)), Effect::Edit(Edit::Save)),
-        (Button::new("Copy share code").icon(icon::SHARE_NETWORK).cap(Some(Action::Copy)), Effect::Edit(Edit::Share)),
-        (Button::new("Menu").icon(icon::LIST).cap(Some(Action::Pause)), Effect::Open(Dialog::EditorMenu)),
-    ];
-    // A small window has room for the last four, and the menu has the rest.
+    // A small window has room for the last few, and the menu has the rest.
     let (hidden, columns) = if frame.cramped { (6, 4) } else { (0, 2) };
-    for ((button, effect), rect) in all.into_iter().skip(hidden).zip(grid(room, columns, frame.row(), GAP)) {
-        if gui.button(ui, rect, button.focusable(false)) {
-            match effect {
-                Effect::Edit(edit) => gui.send(Intent::Edit(edit)),
-                Effect::Open(dialog) => gui.send(Go::Dialog(dialog)),
-            }
+    let mut cells = grid(room, columns, frame.row(), GAP);
+    let with_icons = commands(editor).into_iter().filter_map(|command| Some((command.icon?, command)));
+    for ((icon, command), rect) in with_icons.skip(hidden).zip(&mut cells) {
+        let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
+        if gui.button(
+            ui,
+            rect,
+            Button::new(&command.label).key(icon).icon(icon).cap(command.action).on(is_on).focusable(false),
+        ) {
+            command.effect.send(&mut gui.commands);
         }
+    }
+    if gui.button(
+        ui,
+        cells.next().unwrap_or(room),
+        Button::new("Menu").icon(icon::LIST).cap(Some(Action::Pause)).focusable(false),
+    ) {
+        gui.send(Go::Dialog(Dialog::EditorMenu));
     }
 }
 
 fn shortcuts(gui: &mut Gui, editor: &Editor) {
     let mut reversed = Tool::ALL;
     reversed.reverse();
-    let edits = [
-        (Action::Undo, Edit::Undo),
-        (Action::Redo, Edit::Redo),
-        (Action::NextTool, Edit::Tool(after(&Tool::ALL, editor.tool()))),
-        (Action::PreviousTool, Edit::Tool(after(&reversed, editor.tool()))),
-        (Action::BuildBackwards, Edit::Backwards),
-        (Action::Test, Edit::Test),
-        (Action::SaveDraft, Edit::Save),
-        (Action::Copy, Edit::Share),
+    let tool = |tools: &[Tool]| Effect::Intent(Intent::Edit(Edit::Tool(after(tools, editor.tool()))));
+    let others = [
+        (Action::NextTool, tool(&Tool::ALL)),
+        (Action::PreviousTool, tool(&reversed)),
+        (Action::Pause, Effect::Go(Go::Dialog(Dialog::EditorMenu))),
+        (Action::Back, Effect::Go(Go::To(Screen::Picker))),
     ];
-    let ways = [
-        (Action::StartFrom, Go::Dialog(Dialog::StartFrom)),
-        (Action::Pause, Go::Dialog(Dialog::EditorMenu)),
-        (Action::Back, Go::To(Screen::Picker)),
-    ];
-    if let Some((_, edit)) = edits.into_iter().find(|(action, _)| gui.take(*action)) {
-        gui.send(Intent::Edit(edit));
-    } else if let Some((_, go)) = ways.into_iter().find(|(action, _)| gui.take(*action)) {
-        gui.send(go);
+    let mut all =
+        commands(editor).into_iter().filter_map(|command| Some((command.action?, command.effect))).chain(others);
+    if let Some((_, effect)) = all.find(|(action, _)| gui.take(*action)) {
+        effect.send(&mut gui.commands);
     }
 }

@@ -27,7 +27,7 @@ pub(super) enum Tab {
 
 /// A card that does something other than open a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Task {
+pub(super) enum Utility {
     OwnStart,
     NewEndless,
     EarlierDays,
@@ -40,7 +40,7 @@ pub(super) enum Task {
 pub(super) enum Card<'a> {
     BuiltIn(&'static Entry),
     /// A level that the game made or put together, and that has been played.
-    Stored(&'a Level, &'a Origin),
+    Played(&'a Level, &'a Origin),
     /// Its level is there once it has been made.
     Day {
         date: NaiveDate,
@@ -49,7 +49,7 @@ pub(super) enum Card<'a> {
     },
     File(&'a Path, &'a Level),
     Broken(&'a Path, &'a LevelError),
-    Task(Task),
+    Utility(Utility),
 }
 
 impl Tab {
@@ -90,36 +90,39 @@ impl Tab {
         let stored = |origin: Origin| {
             let mut records: Vec<_> = gameplay.records().iter().filter(|record| record.origin == origin).collect();
             records.sort_by_key(|record| (Reverse(record.played_at), record.level.name()));
-            records.into_iter().map(|record| Card::Stored(&record.level, &record.origin))
+            records.into_iter().map(|record| Card::Played(&record.level, &record.origin))
         };
         match self {
             Self::Chapter(chapter) => {
                 let classics = chapter.entries.iter().any(|entry| entry.id == "english");
-                let chosen =
-                    std::iter::once(Card::Task(Task::OwnStart)).chain(stored(Origin::Chosen)).filter(|_| classics);
+                let chosen = std::iter::once(Card::Utility(Utility::OwnStart))
+                    .chain(stored(Origin::Chosen))
+                    .filter(|_| classics);
                 chapter.entries.iter().map(Card::BuiltIn).chain(chosen).collect()
             }
-            Self::Endless => std::iter::once(Card::Task(Task::NewEndless)).chain(stored(Origin::Endless)).collect(),
+            Self::Endless => {
+                std::iter::once(Card::Utility(Utility::NewEndless)).chain(stored(Origin::Endless)).collect()
+            }
             Self::Daily => std::iter::successors(Some(today), NaiveDate::pred_opt)
                 .take(days)
                 .map(|date| Card::Day { date, is_today: date == today, level: gameplay.daily(date) })
-                .chain([Card::Task(Task::EarlierDays)])
+                .chain([Card::Utility(Utility::EarlierDays)])
                 .collect(),
             Self::Own => {
-                let tasks = [Task::Editor, Task::Paste]
+                let utilities = [Utility::Editor, Utility::Paste]
                     .into_iter()
-                    .chain(gameplay.own_levels().can_restore().then_some(Task::Restore));
+                    .chain(gameplay.own_levels().can_restore().then_some(Utility::Restore));
                 let file = |file: &'a LevelFile| match &file.level {
                     Ok(level) => Card::File(&file.path, level),
                     Err(error) => Card::Broken(&file.path, error),
                 };
-                tasks.map(Card::Task).chain(gameplay.own_levels().files().iter().map(file)).collect()
+                utilities.map(Card::Utility).chain(gameplay.own_levels().files().iter().map(file)).collect()
             }
         }
     }
 }
 
-impl Task {
+impl Utility {
     /// Its name, its icon and what it is for.
     fn look(self) -> (&'static str, &'static str, &'static str) {
         match self {
@@ -143,29 +146,29 @@ impl<'a> Card<'a> {
     pub fn level(self) -> Option<(&'a Level, Origin)> {
         match self {
             Self::BuiltIn(entry) => Some((&entry.level, Origin::of(entry))),
-            Self::Stored(level, origin) => Some((level, origin.clone())),
+            Self::Played(level, origin) => Some((level, origin.clone())),
             Self::Day { level, .. } => Some((level?, Origin::Daily)),
             Self::File(_, level) => Some((level, Origin::Own)),
-            Self::Broken(..) | Self::Task(_) => None,
+            Self::Broken(..) | Self::Utility(_) => None,
         }
     }
 
     pub fn name(self) -> String {
         match self {
-            Self::BuiltIn(Entry { level, .. }) | Self::Stored(level, _) | Self::File(_, level) => {
+            Self::BuiltIn(Entry { level, .. }) | Self::Played(level, _) | Self::File(_, level) => {
                 level.name().to_owned()
             }
             Self::Day { is_today: true, .. } => "Today".into(),
             Self::Day { date, .. } => date.format("%a %-d %b %Y").to_string(),
             Self::Broken(path, _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            Self::Task(task) => task.look().0.to_owned(),
+            Self::Utility(utility) => utility.look().0.to_owned(),
         }
     }
 
     /// The line under the cards about the selected one.
     pub fn description(self, records: &Records) -> String {
         match (self, self.level()) {
-            (Self::Task(task), _) => task.look().2.to_owned(),
+            (Self::Utility(utility), _) => utility.look().2.to_owned(),
             (Self::Broken(_, error), _) => format!(
                 "{}{}: {}",
                 self.name(),
@@ -205,7 +208,7 @@ impl<'a> Card<'a> {
             |icon, colour| Text::icon(icon, (room.height() * 0.42).round().max(14.0), colour).at(ui, room.center());
         let Some((level, _)) = self.level() else {
             return match self {
-                Self::Task(task) => emblem(task.look().1, palette.accent),
+                Self::Utility(utility) => emblem(utility.look().1, palette.accent),
                 Self::Broken(..) => emblem(icon::WARNING, palette.bad),
                 _ => {}
             };

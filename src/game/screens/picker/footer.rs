@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 use egui_phosphor::regular as icon;
 
-use super::cards::{Card, Task};
+use super::cards::{Card, Utility};
 use crate::{
     game::{
         actions::Action,
@@ -51,11 +51,11 @@ pub(super) fn show(
     let label = |long, short| if scale < 0.9 { short } else { long };
     let start = Button::new(label("Start selected puzzle", "Start again")).icon(icon::ARROWS_CLOCKWISE);
     let main = match card {
-        Card::Task(_) => Button::new("Open"),
+        Card::Utility(_) => Button::new("Open"),
         _ if unfinished => Button::new("Continue"),
         _ => Button::new(label("Start selected puzzle", "Start")),
     };
-    let playable = card.level().is_some() || matches!(card, Card::Task(_));
+    let playable = card.level().is_some() || matches!(card, Card::Utility(_));
     let chosen = gui.button(
         ui,
         cut(if unfinished { 190.0 } else { 284.0 }),
@@ -89,12 +89,12 @@ pub(super) fn show(
         (_, Some((level, origin))) if afresh => gui.send(Intent::Open(Opening::afresh(level.clone(), origin))),
         _ if !chosen => {}
         (_, Some((level, origin))) => gui.send(Intent::Open(Opening::continuing(level.clone(), origin))),
-        (Card::Task(Task::OwnStart), _) => gui.send(Go::To(Screen::Chooser)),
-        (Card::Task(Task::NewEndless), _) => gui.send(Go::Dialog(Dialog::Endless)),
-        (Card::Task(Task::Editor), _) => gui.send(Go::To(Screen::Editor)),
-        (Card::Task(Task::Paste), _) => gui.send(Paste),
-        (Card::Task(Task::Restore), _) => gui.send(Intent::Library(Library::Restore)),
-        (Card::Task(Task::EarlierDays), _) => return true,
+        (Card::Utility(Utility::OwnStart), _) => gui.send(Go::To(Screen::Chooser)),
+        (Card::Utility(Utility::NewEndless), _) => gui.send(Go::Dialog(Dialog::Endless)),
+        (Card::Utility(Utility::Editor), _) => gui.send(Go::To(Screen::Editor)),
+        (Card::Utility(Utility::Paste), _) => gui.send(Paste),
+        (Card::Utility(Utility::Restore), _) => gui.send(Intent::Library(Library::Restore)),
+        (Card::Utility(Utility::EarlierDays), _) => return true,
         _ => {}
     }
     false

@@ -202,7 +202,7 @@ fn card_grid(
             let widget = gui.interact(ui, rect, card_id(picker.tab, index), &card.name(), true, true);
             if widget.clicked || widget.entered {
                 chosen |= widget.clicked
-                    && if let Card::Task(_) = card {
+                    && if let Card::Utility(_) = card {
                         !widget.double_clicked
                     } else {
                         widget.double_clicked && picker.selected == index

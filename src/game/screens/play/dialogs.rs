@@ -8,7 +8,7 @@ use crate::{
         clipboard::Paste,
         navigation::{Dialog, Go, Screen},
         quitting::Quit,
-        screens::commands::{BOUND, Effect},
+        screens::commands::BOUND,
         session::Session,
         ui::{Gui, Menu, add_dialog},
     },
@@ -26,11 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn with_commands(menu: Menu, gameplay: &Gameplay) -> Menu {
     BOUND.into_iter().filter(|bound| bound.action != Action::Pause).fold(menu, |menu, bound| {
         let enabled = bound.effect.is_enabled(gameplay);
-        let menu = match bound.effect {
-            Effect::Command(command) => menu.item(bound.name, Intent::Command(command)),
-            Effect::Go(go) => menu.item(bound.name, go),
-        };
-        menu.shortcut(bound.action).enabled(enabled)
+        bound.effect.add_to(menu, bound.name).shortcut(bound.action).enabled(enabled)
     })
 }
 

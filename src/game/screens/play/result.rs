@@ -15,7 +15,10 @@ use crate::{
         navigation::{Dialog, Go, Screen},
         rest::Awake,
         schedule::{Respond, Response, Step},
-        screens::{commands::Effect, words},
+        screens::{
+            commands::{Effect, command},
+            words,
+        },
         session::Session,
         settings::Settings,
         ui::{BoardFrame, Button, Cut, Draw, GAP, Gui, Text, grid},
@@ -108,8 +111,15 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, frame: &BoardFrame, gameplay: &Ga
 
     let next = buttons.cut_top(frame.row() + if frame.cramped { 0.0 } else { 10.0 });
     buttons.cut_top(GAP);
-    let label = if gameplay.is_trial() { "Back to the editor" } else { "Next Level" };
-    if gui.button(ui, next, Button::new(label).primary(true).cap(Some(Action::Confirm))) {
+    let making = gameplay.is_making_endless();
+    let label = if gameplay.is_trial() {
+        "Back to the editor"
+    } else if making {
+        "Making it…"
+    } else {
+        "Next Level"
+    };
+    if gui.button(ui, next, Button::new(label).primary(true).cap(Some(Action::Confirm))) && !making {
         gui.send(Intent::OpenNext);
     }
     let mut cells = grid(buttons, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
@@ -118,7 +128,7 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, frame: &BoardFrame, gameplay: &Ga
         gui.send(PutCardAway);
     }
     for (label, icon, effect) in [
-        ("New Start", icon::ARROWS_CLOCKWISE, Effect::Command(Command::NewStart)),
+        ("New Start", icon::ARROWS_CLOCKWISE, command(Command::NewStart)),
         ("Solutions and par", icon::FILM_STRIP, Effect::Go(Go::Dialog(Dialog::SolutionsAndPar))),
         ("Change Puzzles", icon::SQUARES_FOUR, Effect::Go(Go::To(Screen::Picker))),
     ] {

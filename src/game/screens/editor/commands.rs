@@ -1,0 +1,50 @@
+//! The editor's commands, for its buttons, its menu and its shortcuts alike.
+
+use egui_phosphor::regular as icon;
+
+use crate::{
+    game::{
+        actions::Action,
+        navigation::{Dialog, Field, Go},
+        screens::commands::Effect,
+    },
+    gameplay::{Edit, Editor, Intent, Mirror},
+    rules::Grid,
+};
+
+pub(super) struct EditorCommand {
+    pub label: String,
+    /// Those with an icon have a button in the panel.
+    pub icon: Option<&'static str>,
+    pub action: Option<Action>,
+    pub effect: Effect,
+    pub enabled: bool,
+}
+
+/// The next of some choices after the current one.
+pub(super) fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
+    choices.iter().copied().cycle().skip_while(|&choice| choice != current).nth(1).unwrap_or(current)
+}
+
+pub(super) fn commands(editor: &Editor) -> [EditorCommand; 11] {
+    let (draft, grid) = (editor.draft(), editor.draft().sketch().grid());
+    let (edit, open) = (|edit| Effect::Intent(Intent::Edit(edit)), |dialog| Effect::Go(Go::Dialog(dialog)));
+    let command =
+        |label: &str, icon, action, effect| EditorCommand { label: label.into(), icon, action, effect, enabled: true };
+    let grid_label = format!("Grid: {}", format!("{grid:?}").to_lowercase());
+    let mirror_label = format!("Mirror: {}", ["off", "left, right", "four ways"][editor.mirror() as usize]);
+    let next_mirror = after(&[Mirror::Off, Mirror::LeftRight, Mirror::FourWay], editor.mirror());
+    [
+        command("Name", Some(icon::TEXT_T), None, open(Dialog::Text(Field::DraftName))),
+        command("Note", Some(icon::NOTE), None, open(Dialog::Text(Field::DraftNote))),
+        command(&grid_label, Some(icon::GRID_FOUR), None, edit(Edit::Grid(after(&Grid::ALL, grid)))),
+        command(&mirror_label, Some(icon::FLIP_HORIZONTAL), None, edit(Edit::Mirror(next_mirror))),
+        command("Build backwards", Some(icon::REWIND), Some(Action::BuildBackwards), edit(Edit::Backwards)),
+        command("Start from…", Some(icon::FILE_PLUS), Some(Action::StartFrom), open(Dialog::StartFrom)),
+        EditorCommand { enabled: draft.can_undo(), ..command("Undo", None, Some(Action::Undo), edit(Edit::Undo)) },
+        EditorCommand { enabled: draft.can_redo(), ..command("Redo", None, Some(Action::Redo), edit(Edit::Redo)) },
+        command("Test", Some(icon::PLAY), Some(Action::Test), edit(Edit::Test)),
+        command("Save", Some(icon::FLOPPY_DISK), Some(Action::SaveDraft), edit(Edit::Save)),
+        command("Copy share code", Some(icon::SHARE_NETWORK), Some(Action::Copy), edit(Edit::Share)),
+    ]
+}
