@@ -136,7 +136,7 @@ fn enclosing_polygon(grid: Grid, points: &[Vec2]) -> Vec<Vec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{catalogue, game::art::BoardShape, level::Level};
+    use crate::{catalogue, gameplay::BoardShape, level::Level};
 
     #[test]
     fn every_gutter_is_one_smooth_loop_that_clears_every_hole() {

@@ -20,6 +20,7 @@ pub(super) struct Bound {
     pub effect: Effect,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a box could not stand in a constant")]
 pub(super) enum Effect {
     Intent(Intent),
     Go(Go),
