@@ -1,5 +1,6 @@
 """A gamepad that comes and goes, shows up twice, or is being used in another program."""
 
+import signal
 import time
 
 import pytest
@@ -82,3 +83,24 @@ def test_one_that_shows_up_twice_presses_once(desktop: Desktop, pad: Pad) -> Non
     player.expect("held none")
     player.play("e2-e4")
     player.think()
+
+
+def tap_across_a_slow_frame(game: Game, pad: Pad, control: str) -> None:
+    """The frame that reads one device's press lasts until the other's has come, and both have been let go."""
+    before = game.log.mark()
+    pad.hold(control, device=0)
+    wait_for("the press", lambda: game.log.last("press *", before), every=0.0002)
+    game.process.send_signal(signal.SIGSTOP)
+    pad.hold(control, device=1)
+    pad.release(control)
+    time.sleep(0.25)
+    game.process.send_signal(signal.SIGCONT)
+
+
+def test_one_that_shows_up_twice_presses_once_across_a_slow_frame(desktop: Desktop, pad: Pad) -> None:
+    pad.plug(1)
+    player = begin(desktop, pad)
+    for control, jumps in [("LB", 1), ("LB", 0), ("RB", 1), ("RB", 2)]:
+        tap_across_a_slow_frame(player.game, pad, control)
+        player.expect("press *", f"position * jumps={jumps} *")
+        player.think()

@@ -87,20 +87,21 @@ class Pad:
         self._plugged.remove(device)
         self._hotplug.tell(f"-{device}".encode())
 
-    def hold(self, control: str) -> None:
-        self._report(*CONTROLS[control])
+    def hold(self, control: str, device: int | None = None) -> None:
+        """On every device that is plugged in, unless one is named."""
+        self._report(self._plugged if device is None else [device], *CONTROLS[control])
 
     def release(self, control: str) -> None:
         kind, code, _ = CONTROLS[control]
-        self._report(kind, code, 0)
+        self._report(self._plugged, kind, code, 0)
 
     def tap(self, control: str, seconds: float = 0.1) -> None:
         self.hold(control)
         time.sleep(seconds)
         self.release(control)
 
-    def _report(self, kind: int, code: int, value: int) -> None:
-        for place, device in enumerate(self._plugged):
+    def _report(self, devices: list[int], kind: int, code: int, value: int) -> None:
+        for place, device in enumerate(devices):
             if place:
                 time.sleep(self.lag)
             now = divmod(time.time_ns() // 1000, 10**6)

@@ -9,10 +9,10 @@ T = TypeVar("T")
 PATIENCE = 60.0
 
 
-def wait_for(what: str, look: Callable[[], T | None]) -> T:
+def wait_for(what: str, look: Callable[[], T | None], every: float = 0.02) -> T:
     """The first true value that `look` gives."""
     deadline = time.monotonic() + PATIENCE
     while not (found := look()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(every)
     return found
