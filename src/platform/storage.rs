@@ -128,8 +128,11 @@ impl Storage for Disk {
     fn watch(&self, folder: &Path, changed: Box<dyn Fn() + Send>) -> io::Result<Guard> {
         use notify::Watcher;
         let on_event = move |event: notify::Result<notify::Event>| {
-            // Reading the folder is an event too.
-            if !event.is_ok_and(|event| event.kind.is_access()) {
+            // Reading the folder is an event too, and so is taking its lock.
+            let is_nothing = |event: notify::Event| {
+                event.kind.is_access() || (!event.need_rescan() && event.paths.iter().all(|path| is_hidden(path)))
+            };
+            if !event.is_ok_and(is_nothing) {
                 changed();
             }
         };
