@@ -22,6 +22,8 @@ pub struct Chapter {
     pub name: String,
     /// One sentence on what it is about.
     pub idea: String,
+    /// What is said when its last level is solved.
+    pub ending: String,
     pub entries: Vec<Entry>,
 }
 
@@ -45,6 +47,7 @@ pub enum Lesson {
     Undo,
     SaveAndRevert,
     Hint,
+    Finishes,
 }
 
 /// One step of a guided level: some holes to outline and a sentence, until the pegs stand as they should.
@@ -52,8 +55,9 @@ pub enum Lesson {
 pub struct Stage {
     pub outline: Holes,
     pub say: String,
-    /// The position that the stage starts from, and its first jump.
-    pub start: (Position, Jump),
+    /// The position that the stage starts from, and its jumps.
+    pub start: Position,
+    pub line: Vec<Jump>,
     /// The position that completes the stage.
     pub end: Position,
 }
@@ -64,6 +68,7 @@ struct ChapterFields {
     id: String,
     name: String,
     idea: String,
+    ending: String,
     levels: Vec<EntryFields>,
 }
 
@@ -89,9 +94,9 @@ struct StageFields {
 pub fn chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         let index: Vec<ChapterFields> = ron_options().from_str(text_of("index.ron")).expect("a valid level index");
-        let chapter = |ChapterFields { id, name, idea, levels }| {
+        let chapter = |ChapterFields { id, name, idea, ending, levels }| {
             let entries = levels.into_iter().map(|fields| entry(&id, fields)).collect();
-            Chapter { id, name, idea, entries }
+            Chapter { id, name, idea, ending, entries }
         };
         index.into_iter().map(chapter).collect()
     });
@@ -148,10 +153,10 @@ fn entry(chapter: &str, EntryFields { id, difficulty, lesson, stages }: EntryFie
     let mut end = puzzle.start();
     let stage = |StageFields { outline, moves, say }| {
         let line = puzzle.parse_line(end, &moves).unwrap_or_else(|error| panic!("{id}: {error}"));
-        let start = (end, line[0]);
+        let start = end;
         end = end.after_line(&line);
         let hole = |name| puzzle.board().hole(name).unwrap_or_else(|| panic!("{id}: no hole {name}"));
-        Stage { outline: outline.split_whitespace().map(hole).collect(), say, start, end }
+        Stage { outline: outline.split_whitespace().map(hole).collect(), say, start, line, end }
     };
     let stages = stages.into_iter().map(stage).collect();
     Entry { id, level, difficulty, lesson, stages }

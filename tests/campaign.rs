@@ -46,7 +46,10 @@ fn first_steps_are_small_and_introduce_every_control() {
         assert!((3..=8).contains(&level.puzzle().start().pegs().len()), "{id}");
     }
     let lessons: Vec<Lesson> = chapter("first-steps").iter().filter_map(|entry| entry.lesson).collect();
-    assert_eq!(lessons, [Lesson::Jump, Lesson::JumpAgain, Lesson::Undo, Lesson::SaveAndRevert, Lesson::Hint]);
+    assert_eq!(
+        lessons,
+        [Lesson::Jump, Lesson::JumpAgain, Lesson::Undo, Lesson::SaveAndRevert, Lesson::Hint, Lesson::Finishes]
+    );
 }
 
 #[test]

@@ -30,7 +30,13 @@ fn play(Arguments { level, data_dir, .. }: Arguments) -> Result<ExitCode, Box<dy
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|usage| {
+        // On Windows the game has no console to print to.
+        if cfg!(windows) {
+            alert::tell(&usage.to_string());
+        }
+        usage.exit()
+    });
     if let Some(message) = &arguments.alert {
         alert::show(message);
         return ExitCode::SUCCESS;

@@ -32,6 +32,8 @@ pub enum Action {
     Copy,
     Paste,
     FullScreen,
+    // While Undo has stopped at the saved position.
+    ForgetSaved,
     // In the picker.
     StartAfresh,
     More,
@@ -143,7 +145,7 @@ impl Action {
             Self::PlayOrPause | Self::FinishTyping => Self::Confirm,
             Self::StepBack => Self::Undo,
             Self::StepOn => Self::Redo,
-            Self::SaveDraft => Self::SavePositions,
+            Self::SaveDraft | Self::ForgetSaved => Self::SavePositions,
             Self::BuildBackwards => Self::Finishes,
             Self::Capitals => Self::PreviousTool,
             Self::NextAlphabet => Self::NextTool,

@@ -1,33 +1,31 @@
 //! Today's date, which turns at midnight even if the game is asleep.
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveTime, TimeDelta};
+use chrono::{DateTime, FixedOffset, NaiveTime, TimeDelta};
 
 use super::{
-    rest::{Awake, WakeUp},
+    rest::WakeUp,
     schedule::Step,
-    session::WallClock,
+    session::{Session, WallClock},
 };
+use crate::gameplay::Intent;
 
 /// The clocks may go forward before midnight, so the game looks at them again this long before.
 const SUMMER_TIME: TimeDelta = TimeDelta::minutes(90);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Today>().add_systems(Update, turn_date.in_set(Step::Receive));
+    app.add_systems(Update, turn_date.in_set(Step::Receive));
 }
 
-#[derive(Resource, Default, Deref, PartialEq)]
-pub struct Today(NaiveDate);
-
 fn turn_date(
-    (mut today, mut alarm): (ResMut<Today>, Local<Option<DateTime<FixedOffset>>>),
-    (clock, wake_up, mut awake): (Res<WallClock>, Res<WakeUp>, ResMut<Awake>),
+    (mut intents, mut alarm): (MessageWriter<Intent>, Local<Option<DateTime<FixedOffset>>>),
+    (clock, wake_up, session): (Res<WallClock>, Res<WakeUp>, Res<Session>),
 ) {
     let now = clock.now();
-    if today.set_if_neq(Today(now.date_naive())) {
-        trace!("today {}", today.0);
+    if session.today() != now.date_naive() {
+        trace!("today {}", now.date_naive());
+        intents.write(Intent::SetToday(now.date_naive()));
         *alarm = None;
-        awake.stay();
     }
     if alarm.is_none_or(|due| due <= now) {
         let to_midnight = TimeDelta::days(1) - (now.time() - NaiveTime::MIN);

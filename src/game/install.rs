@@ -55,11 +55,12 @@ impl Start {
     pub fn new(folder: DataFolder, clock: Arc<dyn Clock>, level: Option<Level>) -> Self {
         let (store, mut loaded) = Store::<Settings>::open(folder, clock);
         loaded.settings = loaded.settings.within_ranges();
-        // The built-in levels are parsed on first use.
-        catalogue::chapters();
+        let chapter =
+            catalogue::entries().find(|(_, entry)| Some(&entry.level) == level.as_ref()).map(|(chapter, _)| chapter);
+        let theme = loaded.settings.theme.within(chapter);
         let textures = match &level {
-            Some(level) => Textures::ahead(BoardShape::of(level.puzzle()), Screen::Play, &loaded.settings),
-            None => Textures::ahead(Scene::dance(0).shape, Screen::Title, &loaded.settings),
+            Some(level) => Textures::ahead(BoardShape::of(level.puzzle()), Screen::Play, theme, &loaded.settings),
+            None => Textures::ahead(Scene::dance(0).shape, Screen::Title, theme, &loaded.settings),
         };
         Self { store, loaded, level, textures }
     }

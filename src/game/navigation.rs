@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::schedule::{Late, Respond, Response};
-use crate::gameplay::{Activity, Change, Confirmation, Intent};
+use crate::gameplay::{Activity, Change, Intent};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -55,10 +55,11 @@ pub enum Dialog {
     SolutionsAndPar,
     CopyAndPaste,
     WatchSolution,
-    ForgetSaved(Confirmation),
+    /// Whether to go back to after this many jumps, past the saved position.
+    BackPastSaved(usize),
     /// What else can be done with the picker's selected card.
     CardOptions,
-    Endless,
+
     EditorMenu,
     StartFrom,
     Text(Field),
@@ -112,7 +113,7 @@ fn leads_to(change: &Change) -> Option<Go> {
         Change::ReplayOpened => Go::To(Screen::Watch),
         Change::ReplayAdopted => Go::Back,
         Change::DraftOpened => Go::To(Screen::Editor),
-        Change::Confirm(confirmation) => Go::Dialog(Dialog::ForgetSaved(*confirmation)),
+        Change::ConfirmBackTo(jumps) => Go::Dialog(Dialog::BackPastSaved(*jumps)),
         _ => return None,
     })
 }

@@ -3,17 +3,23 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{actions::Bindings, schedule::Step, theme::Theme};
+use super::{
+    actions::Bindings,
+    schedule::{Respond, Response, Step},
+    session::Session,
+    theme::{CurrentTheme, Theme},
+};
 use crate::{
-    gameplay::{Coaching, Intent},
-    save::Format,
+    gameplay::{Activity, Change, Coaching, Game, Intent, Preferences},
+    save::{Format, content},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ChangeSettings>().add_systems(
-        Update,
-        (change, tell_gameplay.run_if(resource_changed::<Settings>)).chain().in_set(Step::Receive),
-    );
+    app.add_message::<ChangeSettings>()
+        .init_resource::<CurrentTheme>()
+        .add_systems(Respond, choose_theme.in_set(Response::Show))
+        .add_systems(Update, (change, tell_gameplay.run_if(resource_changed::<Settings>)).chain().in_set(Step::Receive))
+        .add_systems(Respond, remember_told.in_set(Response::Show));
 }
 
 #[derive(Message)]
@@ -32,6 +38,8 @@ pub struct Settings {
     pub hole_names: bool,
     pub theme: Theme,
     pub coaching: Coaching,
+    /// Whether the player has been told that a hint costs a star.
+    pub knows_hint_cost: bool,
     /// The window's size when it is not full screen, in logical pixels.
     pub window: (u16, u16),
     pub bindings: Bindings,
@@ -49,6 +57,7 @@ impl Default for Settings {
             hole_names: false,
             theme: Theme::default(),
             coaching: Coaching::default(),
+            knows_hint_cost: false,
             window: (1280, 800),
             bindings: Bindings::default(),
         }
@@ -56,7 +65,12 @@ impl Default for Settings {
 }
 
 impl Format for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Every field has a default, so those that version 1 lacks need nothing more.
+    fn upgrade(version: u32, file: &str) -> Option<Self> {
+        content(file).filter(|_| version == 1)
+    }
 }
 
 impl Settings {
@@ -83,6 +97,22 @@ fn change(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Setti
     }
 }
 
+/// The chapter's set stays on the table while the player looks for a puzzle or reads.
+fn choose_theme(mut theme: ResMut<CurrentTheme>, settings: Res<Settings>, session: Res<Session>) {
+    let away = matches!(session.activity(), Activity::Arriving | Activity::Choosing | Activity::Editing);
+    let chapter = session.game().filter(|_| !away).and_then(Game::place).map(|(chapter, _)| chapter);
+    theme.set_if_neq(CurrentTheme(settings.theme.within(chapter)));
+}
+
+fn remember_told(mut changes: MessageReader<Change>, mut settings: ResMut<Settings>) {
+    if changes.read().filter(|change| matches!(change, Change::HintCostTold)).count() > 0 {
+        settings.knows_hint_cost = true;
+    }
+}
+
 fn tell_gameplay(settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
-    intents.write(Intent::SetCoaching(settings.coaching));
+    intents.write(Intent::SetPreferences(Preferences {
+        coaching: settings.coaching,
+        knows_hint_cost: settings.knows_hint_cost,
+    }));
 }

@@ -1,17 +1,21 @@
-//! The three themes. Every colour in the game comes from here.
+//! The themes, and each chapter's set of wood, cloth and glass. Every colour in the game comes from here.
 
-use bevy::math::Vec3;
+use bevy::prelude::{Deref, Resource, Vec3};
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
 use super::art::Materials;
+use crate::catalogue::{self, Chapter};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
+    /// Walnut, but in a chapter that chapter's own set.
     #[default]
     Walnut,
     Maple,
     HighContrast,
+    /// The set of the chapter with this number, from 0, everywhere.
+    Set(u8),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -133,12 +137,58 @@ const HIGH_CONTRAST: Palette = Palette {
     },
 };
 
+/// Each chapter's name for its set, and its cloth, wood, grain and two tints of glass.
+const SETS: [(&str, Palette); 7] = [
+    ("Oak and moss", dark([38, 66, 44], [[176, 134, 84], [112, 78, 44], [16, 132, 96], [20, 116, 176]])),
+    ("Cherry and navy", dark([28, 46, 84], [[158, 84, 54], [84, 36, 24], [96, 140, 244], [132, 196, 250]])),
+    ("Ash and wine", dark([78, 30, 44], [[150, 122, 96], [88, 66, 50], [222, 36, 70], [214, 48, 160]])),
+    ("Ebony and amber", dark([52, 42, 62], [[78, 66, 64], [36, 30, 32], [240, 120, 16], [236, 168, 20]])),
+    ("Walnut and teal", WALNUT),
+    ("Rosewood and gold", dark([20, 58, 48], [[116, 60, 52], [52, 24, 24], [244, 176, 28], [214, 200, 48]])),
+    ("Jade and violet", dark([40, 38, 84], [[74, 118, 104], [44, 82, 76], [150, 70, 236], [226, 84, 200]])),
+];
+
+/// Walnut's palette on another table. The panels take their tint from the cloth.
+const fn dark([red, green, blue]: [u8; 3], colours: [[u8; 3]; 4]) -> Palette {
+    const fn of([red, green, blue]: [u8; 3]) -> Vec3 {
+        paint(red, green, blue)
+    }
+    let (r, g, b) = (red / 2, green / 2, blue / 2);
+    let materials = Materials {
+        felt: paint(red, green, blue),
+        felt_edge: paint(red / 3 + 1, green / 3 + 1, blue / 3 + 2),
+        wood: of(colours[0]),
+        grain: of(colours[1]),
+        glass: [of(colours[2]), of(colours[3])],
+        ..WALNUT.materials
+    };
+    Palette {
+        quiet: rgb(184, 186, 186),
+        panel: rgb(r, g, b),
+        raised: rgb(r + 18, g + 20, b + 21),
+        line: rgb(r + 42, g + 44, b + 45),
+        materials,
+        ..WALNUT
+    }
+}
+
+/// The theme on the table just now.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Deref)]
+pub struct CurrentTheme(pub Theme);
+
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Walnut, Self::Maple, Self::HighContrast];
 
+    /// What it comes to in a chapter, or outside the campaign.
+    pub fn within(self, chapter: Option<&Chapter>) -> Self {
+        let number = chapter.and_then(|chapter| catalogue::chapters().iter().position(|other| other.id == chapter.id));
+        number.filter(|_| self == Self::Walnut).map_or(self, |number| Self::Set(number as u8))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
-            Self::Walnut => "Walnut",
+            Self::Walnut => "By chapter",
+            Self::Set(chapter) => SETS[usize::from(chapter) % SETS.len()].0,
             Self::Maple => "Maple and ink",
             Self::HighContrast => "High contrast",
         }
@@ -147,6 +197,7 @@ impl Theme {
     pub fn palette(self) -> &'static Palette {
         match self {
             Self::Walnut => &WALNUT,
+            Self::Set(chapter) => &SETS[usize::from(chapter) % SETS.len()].1,
             Self::Maple => &MAPLE,
             Self::HighContrast => &HIGH_CONTRAST,
         }
@@ -169,7 +220,8 @@ mod tests {
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
         let colour = |paint: Vec3| rgb((paint.x * 255.0) as u8, (paint.y * 255.0) as u8, (paint.z * 255.0) as u8);
-        for theme in Theme::ALL {
+        assert_eq!(SETS.len(), catalogue::chapters().len());
+        for theme in Theme::ALL.into_iter().chain((0..7).map(Theme::Set)) {
             let p = theme.palette();
             let grounds = [p.panel, p.raised, colour(p.materials.felt), colour(p.materials.felt_edge)];
             let inks = [p.text, p.quiet, p.accent, p.good, p.bad];

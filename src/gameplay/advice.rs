@@ -1,16 +1,22 @@
 //! What the coach shows about the position on the board: a verdict, a hint, or the way back.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     attempt::Help,
     coach::{Coach, Review},
     game::Game,
+    package::Package,
 };
 use crate::{
     rules::{Holes, Jump},
     solver::Verdict,
 };
+
+/// How long the coach tries each package before it passes on to the next.
+const PACKAGE_PATIENCE: Duration = Duration::from_millis(400);
 
 /// When the coach speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,10 +27,20 @@ pub enum Coaching {
     Never,
 }
 
+/// The settings that gameplay goes by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub coaching: Coaching,
+    /// Whether the player has been told that a hint costs a star.
+    pub knows_hint_cost: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub review: Review,
     pub hint: Option<Hint>,
+    /// Whether a hint has been asked for, and the coach is still choosing it.
+    pub is_choosing: bool,
 }
 
 /// How much of the next jump is given away.
@@ -36,7 +52,7 @@ pub enum Hint {
 
 impl Advice {
     /// How many jumps lead to the last winnable position, once the game is lost and the coach has looked back.
-    pub fn way_back(&self) -> Option<usize> {
+    fn way_back(&self) -> Option<usize> {
         self.review.last_winnable.filter(|_| self.review.is_lost() && !self.review.looking_back)
     }
 
@@ -55,7 +71,15 @@ impl Game {
     }
 
     pub(super) fn has_coach(&self, coaching: Coaching) -> bool {
-        self.coach_is_free() || coaching != Coaching::Never
+        self.coach_is_free() || self.stage().is_some() || coaching != Coaching::Never
+    }
+
+    /// Where Hint leads back to, if it does: the start of a stage that was left, or the last winnable position.
+    pub fn way_back(&self) -> Option<usize> {
+        match self.stage() {
+            Some(reached) => reached.line.is_none().then_some(reached.began),
+            None => self.advice()?.way_back().filter(|_| !self.attempt.is_over()),
+        }
     }
 
     /// Brings the advice up to date, and marks the game if it gives anything away.
@@ -65,23 +89,53 @@ impl Game {
             return;
         }
         let always = self.coach_is_free() || coaching == Coaching::Always;
-        // The first stage is the verdict, the second the peg, and the third the jump.
-        let stage = self.hints.saturating_add(always.into());
-        if stage > 0 {
-            let review = coach.review(self.level.puzzle(), self.attempt.played());
-            if review.is_lost() || review.last_winnable == Some(self.attempt.played().len()) {
-                self.mark_coached();
+        let lesson = self.stage().and_then(|reached| reached.line);
+        // The first level is the verdict, the second the peg, and the third the jump. A lesson needs no verdict.
+        let level = self.hints.saturating_add((always || (lesson.is_some() && self.hints > 0)).into());
+        if level > 0 {
+            if let Some(line) = &lesson {
+                coach.learn(self.level.puzzle(), self.attempt.position(), line);
             }
-            let hint = match &review.verdict {
-                Some(Verdict::Winnable(line)) if stage == 2 => line.first().copied().map(Hint::Peg),
-                Some(Verdict::Winnable(line)) if stage > 2 => line.first().copied().map(Hint::Jump),
+            let review = coach.review(self.level.puzzle(), self.attempt.played());
+            let next = match (&review.verdict, lesson.as_deref()) {
+                (_, Some(line)) => line.first().copied(),
+                (Some(Verdict::Winnable(line)), None) if level > 1 => self.next_jump(coach, line),
                 _ => None,
             };
-            self.advice = Some(Advice { review, hint });
+            if lesson.is_none() && (review.is_lost() || review.last_winnable == Some(self.attempt.played().len())) {
+                self.mark_coached();
+            }
+            self.mistake = review.mistake.clone().or(self.mistake.take());
+            let hint = next.filter(|_| level > 1).map(if level == 2 { Hint::Peg } else { Hint::Jump });
+            self.advice = Some(Advice {
+                is_choosing: level > 1 && hint.is_none() && matches!(review.verdict, Some(Verdict::Winnable(_))),
+                review,
+                hint,
+            });
+        }
+        if self.mistake_ahead().is_some() {
+            self.mark_coached();
         }
         // A player who has not used the coach pays nothing for it.
         if always || self.attempt.help() != Help::Unaided {
             coach.warm_up(self.level.puzzle());
         }
+    }
+
+    /// The jump to hint: that of a package which keeps the game winnable if there is one, and else the first of `win`.
+    /// `None` while the coach is still trying packages.
+    fn next_jump(&mut self, coach: &mut Coach, win: &[Jump]) -> Option<Jump> {
+        let (puzzle, position) = (self.level.puzzle(), self.attempt.position());
+        // The first chapter comes before packages are taught.
+        let packages =
+            if self.plan.is_some() || self.coach_is_free() { Vec::new() } else { Package::all_in(puzzle, position) };
+        for package in packages {
+            if let Verdict::Winnable(after) = coach.verdict(puzzle, package.end(), PACKAGE_PATIENCE)? {
+                coach.learn(puzzle, position, &[package.line.clone(), after].concat());
+                self.plan = Some(package);
+                break;
+            }
+        }
+        self.plan.as_ref().and_then(|package| package.rest(position)).unwrap_or(win).first().copied()
     }
 }

@@ -14,6 +14,10 @@ pub enum Help {
     Coached,
     /// It helped with the start itself, so whichever jump comes first was chosen with its help.
     AtStart,
+    /// It has reviewed the game after it was over, which counts only if the player goes back into it.
+    Reviewed,
+    /// A solution has been seen, which marks every game until another puzzle has been played.
+    Solution,
 }
 
 /// Why Undo stops.
@@ -31,6 +35,8 @@ pub struct Attempt {
     /// How many jumps were played when the position was saved. Never more than `played`.
     saved: Option<usize>,
     help: Help,
+    /// Bit `i` is set if jump `i` of the line came from the game, and not from the player's hand.
+    supplied: u128,
 }
 
 impl Attempt {
@@ -40,7 +46,7 @@ impl Attempt {
 
     /// An attempt with a legal `line`, of which the jumps after `played` wait under Redo.
     pub fn resume(puzzle: Puzzle, line: Vec<Jump>, played: usize, help: Help) -> Self {
-        Self { puzzle, played: played.min(line.len()), line, saved: None, help }
+        Self { puzzle, played: played.min(line.len()), line, saved: None, help, supplied: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -70,6 +76,23 @@ impl Attempt {
         self.help
     }
 
+    /// The places in the line of the jumps that the game supplied.
+    pub fn supplied(&self) -> impl Iterator<Item = usize> {
+        (0..self.line.len()).filter(|place| self.supplied >> place & 1 == 1)
+    }
+
+    pub(super) fn with_supplied(self, places: &[usize]) -> Self {
+        Self {
+            supplied: places.iter().filter(|&&place| place < self.line.len()).fold(0, |bits, place| bits | 1 << place),
+            ..self
+        }
+    }
+
+    /// Whether the player made every jump that is played.
+    pub fn is_own(&self) -> bool {
+        self.supplied().all(|place| place >= self.played)
+    }
+
     pub fn position(&self) -> Position {
         self.puzzle.start().after_line(self.played())
     }
@@ -93,7 +116,13 @@ impl Attempt {
 
     /// The legal jumps of the peg in a hole.
     pub fn jumps_from(&self, hole: Hole) -> impl Iterator<Item = Jump> {
-        self.puzzle.jumps(self.position()).filter(move |jump| jump.from == hole)
+        self.jumps_on(hole, &[])
+    }
+
+    /// The jumps that the peg in a hole would have after a run of its own.
+    pub fn jumps_on(&self, hole: Hole, run: &[Jump]) -> impl Iterator<Item = Jump> + use<'_> {
+        let from = run.last().map_or(hole, |jump| jump.to);
+        self.puzzle.jumps(self.position().after_line(run)).filter(move |jump| jump.from == from)
     }
 
     /// The peg whose move is in progress, while it can jump again for free.
@@ -103,7 +132,12 @@ impl Attempt {
 
     pub fn jump(&mut self, from: Hole, to: Hole) -> Result<(), Refusal> {
         let jump = self.puzzle.jump(self.position(), from, to)?;
+        if self.played == 0 && self.help == Help::Reviewed {
+            self.help = Help::Unaided;
+        }
+        self.supplied &= !(1 << self.played);
         if self.line.get(self.played) != Some(&jump) {
+            self.supplied &= (1 << self.played) - 1;
             if self.played == 0 && self.help == Help::Coached {
                 self.help = Help::Unaided;
             }
@@ -118,7 +152,7 @@ impl Attempt {
         match self.played {
             0 => return Err(UndoStop::Start),
             _ if self.is_at_saved() => return Err(UndoStop::SavedPosition),
-            _ => self.played -= 1,
+            played => self.go_to(played - 1),
         }
         Ok(())
     }
@@ -129,7 +163,7 @@ impl Attempt {
 
     pub fn redo(&mut self) {
         if self.can_redo() {
-            self.played += 1;
+            self.go_to(self.played + 1);
             if self.help == Help::AtStart {
                 self.help = Help::Coached;
             }
@@ -148,7 +182,7 @@ impl Attempt {
     }
 
     pub fn revert(&mut self) {
-        self.played = self.saved.unwrap_or(self.played);
+        self.go_to(self.saved.unwrap_or(self.played));
     }
 
     pub fn new_start(&mut self) {
@@ -166,23 +200,67 @@ impl Attempt {
         if self.passes_saved(jumps) {
             self.forget_saved();
         }
-        self.played = self.played.min(jumps);
+        self.go_to(self.played.min(jumps));
+    }
+
+    /// Moves along the line. That is going back into a game that has been reviewed.
+    fn go_to(&mut self, played: usize) {
+        if std::mem::replace(&mut self.played, played) != played && self.help == Help::Reviewed {
+            self.mark_coached();
+        }
     }
 
     /// Notes that the coach has shown something about the position on the board.
     pub fn mark_coached(&mut self) {
-        self.help = if self.played == 0 { Help::AtStart } else { Help::Coached };
+        if self.help != Help::Solution {
+            self.help = if self.played == 0 { Help::AtStart } else { Help::Coached };
+        }
     }
 
-    /// Makes another attempt's line this one's. The coach's mark stays unless the first jump differs.
+    pub fn mark_reviewed(&mut self) {
+        if self.help == Help::Unaided {
+            self.help = Help::Reviewed;
+        }
+    }
+
+    pub fn mark_solution_seen(&mut self) {
+        self.help = Help::Solution;
+    }
+
+    pub(super) fn set_help(&mut self, help: Help) {
+        self.help = help;
+    }
+
+    /// The player has played another puzzle. A game in the middle keeps its mark, and the next one starts clean.
+    pub(super) fn lapse(&mut self) {
+        match self.help {
+            Help::Unaided | Help::Reviewed => {}
+            // What waits under Redo was found with help, so only playing it again by hand can earn more.
+            _ if self.played == 0 || self.status() == Status::Won => {
+                self.help = Help::Unaided;
+                self.supply_all();
+            }
+            _ => self.help = Help::Coached,
+        }
+    }
+
+    fn supply_all(&mut self) {
+        self.supplied = (1 << self.line.len()) - 1;
+    }
+
+    /// Makes a line that was watched this one's. The coach's mark stays unless the first jump differs.
     pub fn adopt(&mut self, other: &Self) {
         let marked = match self.help {
             Help::Unaided => false,
-            Help::Coached => self.line.first() == other.line.first(),
-            Help::AtStart => true,
+            Help::Coached | Help::Reviewed => self.line.first() == other.line.first(),
+            Help::AtStart | Help::Solution => true,
         };
+        let seen = self.help == Help::Solution;
         *self = other.clone();
-        if marked || other.help != Help::Unaided {
+        self.supply_all();
+        if seen {
+            self.mark_solution_seen();
+        } else if marked || other.help != Help::Unaided {
             self.mark_coached();
         }
     }

@@ -6,6 +6,7 @@ use super::{
     draft::{Draft, OtherDrafts},
     news::News,
     own_levels::{FileTask, OwnLevels, Purpose},
+    package::Package,
     playing::Command,
     record::{Record, Stars},
     scene::BoardChange,
@@ -50,18 +51,16 @@ pub enum Change {
     /// The editor has a peg in hand, or has un-jumped it.
     Lifted,
     Unjumped,
-    Confirm(Confirmation),
+    /// Going back to after this many jumps would forget the saved position, so it waits for [`Command::BackTo`].
+    ConfirmBackTo(usize),
+    /// Ghost marbles should play a lesson's package.
+    Demonstrate(&'static Package),
+    /// The player has been told that hints cost a star, which is said only once.
+    HintCostTold,
     Say(News),
     /// Text for the clipboard.
     Copy(String),
     Write(Write),
-}
-
-/// Something that would forget the saved position, and so waits for [`Command::BackTo`] with this many jumps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Confirmation {
-    UndoPastSaved(usize),
-    BackPastSaved(usize),
 }
 
 /// What gameplay asks the store to do.

@@ -1,6 +1,10 @@
 //! The game in progress: a level, an attempt at it, and what the player has asked to be shown.
 
-use super::{advice::Advice, attempt::Attempt, par::Par, record::Origin};
+use chrono::NaiveDate;
+
+use super::{
+    advice::Advice, attempt::Attempt, coach::Mistake, journey::Milestone, package::Package, par::Par, record::Origin,
+};
 use crate::{
     catalogue::{self, Chapter, Entry},
     level::Level,
@@ -12,12 +16,20 @@ use crate::{
 pub enum Remark {
     SilverCannotBeJumped,
     CoachIsOff,
+    /// Said once, in place of the first hint that would cost a star.
+    HintCostsStar,
+    UndoStopsAtSaved,
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) level: Level,
     pub(super) origin: Origin,
+    /// The date, if it is a daily puzzle.
+    pub(super) day: Option<NaiveDate>,
+    /// Whether the last lesson led to it.
+    pub(super) is_finale: bool,
+    pub(super) milestone: Option<Milestone>,
     pub(super) attempt: Attempt,
     pub(super) par: Option<Par>,
     pub(super) par_asked: bool,
@@ -26,23 +38,30 @@ pub struct Game {
     /// How often Hint has been pressed in this position.
     pub(super) hints: u8,
     pub(super) advice: Option<Advice>,
+    /// The package that the hints are following.
+    pub(super) plan: Option<Package>,
+    /// The mistake that the coach has found in the line, until another jump is made.
+    pub(super) mistake: Option<Mistake>,
     pub(super) shows_finishes: bool,
 }
 
 impl Game {
     pub(super) fn new(level: Level, origin: Origin) -> Self {
-        // Only a built-in level's claim of a minimum is trusted.
-        let proven = matches!(origin, Origin::BuiltIn(_)) && level.minimum().is_some();
         Self {
             attempt: Attempt::new(level.puzzle().clone()),
-            par: level.par().map(|moves| Par { moves, proven }),
+            par: Par::of(&level),
             level,
             origin,
+            day: None,
+            is_finale: false,
+            milestone: None,
             par_asked: false,
             beat_best: false,
             remark: None,
             hints: 0,
             advice: None,
+            plan: None,
+            mistake: None,
             shows_finishes: false,
         }
     }
@@ -69,6 +88,19 @@ impl Game {
         self.beat_best
     }
 
+    pub fn day(&self) -> Option<NaiveDate> {
+        self.day
+    }
+
+    pub fn is_finale(&self) -> bool {
+        self.is_finale
+    }
+
+    /// What the game has achieved, if it is won and that is an event.
+    pub fn milestone(&self) -> Option<Milestone> {
+        self.milestone
+    }
+
     pub fn remark(&self) -> Option<Remark> {
         self.remark
     }
@@ -76,6 +108,15 @@ impl Game {
     /// What the coach shows about the position on the board.
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
+    }
+
+    pub fn plan(&self) -> Option<&Package> {
+        self.plan.as_ref()
+    }
+
+    /// The mistake, once the player has gone back to where it was made.
+    pub fn mistake_ahead(&self) -> Option<&Mistake> {
+        self.mistake.as_ref().filter(|mistake| mistake.before == self.attempt.position())
     }
 
     /// Whether "Where can the last peg land?" is on.
@@ -104,9 +145,9 @@ impl Game {
         self.place().is_some_and(|(chapter, _)| chapter.id == catalogue::chapters()[0].id)
     }
 
-    /// Whether seeing a solution now would cost this game a star.
+    /// Whether seeing a solution now marks the game. A lesson's own line does not.
     pub fn is_marked_by_solution(&self) -> bool {
-        !self.coach_is_free() && !self.is_won()
+        !self.coach_is_free() && self.lesson_line().is_none()
     }
 
     pub(super) fn mark_coached(&mut self) {

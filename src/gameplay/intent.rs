@@ -1,7 +1,9 @@
 //! What gameplay can be told.
 
+use chrono::NaiveDate;
+
 use super::{
-    advice::Coaching,
+    advice::Preferences,
     change::Stored,
     chooser::Choice,
     coach::{Answer, Inquiry},
@@ -55,7 +57,9 @@ pub enum Intent {
     Paste(String),
     /// The title's board has played this many jumps.
     Dance(usize),
-    SetCoaching(Coaching),
+    SetPreferences(Preferences),
+    /// The date where the player is.
+    SetToday(NaiveDate),
     /// The thinker has finished.
     Answered(Inquiry, Answer),
     /// The store has news.

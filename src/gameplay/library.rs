@@ -31,9 +31,12 @@ pub enum Library {
     SetEndless(Options),
     /// Opens an endless puzzle as soon as it is made, unless the player does something else first.
     NewEndless,
-    CancelEndless,
+
     /// Asks for a day's puzzle to be made.
     WantDay(NaiveDate),
+    /// Opens today's puzzle as soon as it is made, unless the player does something else first.
+    OpenToday,
+    CopyDailyResult,
 }
 
 impl Gameplay {
@@ -44,15 +47,6 @@ impl Gameplay {
 
     pub fn is_making_endless(&self) -> bool {
         self.making.is_some()
-    }
-
-    /// A day's puzzle, once it has been made.
-    pub fn daily(&self, date: NaiveDate) -> Option<&Level> {
-        self.dailies.get(&date)
-    }
-
-    pub fn is_making_daily(&self) -> bool {
-        self.wanted_day.is_some()
     }
 
     pub(super) fn use_library(&mut self, task: Library) {
@@ -82,8 +76,10 @@ impl Gameplay {
             Library::NewEndless => {
                 self.making = Some(Options { seed: self.now.cast_unsigned(), ..self.endless_options() })
             }
-            Library::CancelEndless => self.making = None,
+
             Library::WantDay(date) => self.wanted_day = Some(date),
+            Library::OpenToday => self.awaited_day = Some(self.today),
+            Library::CopyDailyResult => self.copy_daily_result(),
         }
     }
 
@@ -116,11 +112,6 @@ impl Gameplay {
             self.making = None;
             self.open(Opening::continuing(level, Origin::Endless));
         }
-        if let Some(date) = self.wanted_day
-            && let Some(level) = self.coach.level(Question::Daily(date))
-        {
-            self.wanted_day = None;
-            self.dailies.insert(date, level);
-        }
+        self.make_daily();
     }
 }

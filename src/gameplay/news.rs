@@ -5,6 +5,8 @@
 pub enum News {
     #[error("The moves are on the clipboard.")]
     MovesCopied,
+    #[error("Your result is on the clipboard. It gives nothing away.")]
+    ResultCopied,
     #[error("There are no moves on the clipboard.")]
     NoMovesPasted,
     #[error("Those moves do not fit this puzzle: {0}.")]

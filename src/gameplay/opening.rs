@@ -1,5 +1,7 @@
 //! Opening a level, afresh or continued, and finding the one that follows.
 
+use chrono::NaiveDate;
+
 use super::{
     change::Change,
     game::Game,
@@ -19,16 +21,26 @@ pub struct Opening {
     origin: Origin,
     /// Whether to open it as after New Start, even if it is unfinished.
     afresh: bool,
+    day: Option<NaiveDate>,
+    is_finale: bool,
 }
 
 impl Opening {
     /// Opens a level, continuing it if it was left unfinished.
     pub fn continuing(level: Level, origin: Origin) -> Self {
-        Self { level, origin, afresh: false }
+        Self { level, origin, afresh: false, day: None, is_finale: false }
     }
 
     pub fn afresh(level: Level, origin: Origin) -> Self {
-        Self { level, origin, afresh: true }
+        Self::continuing(level, origin).started_afresh()
+    }
+
+    pub fn started_afresh(self) -> Self {
+        Self { afresh: true, ..self }
+    }
+
+    pub fn daily(level: Level, date: NaiveDate) -> Self {
+        Self { day: Some(date), ..Self::continuing(level, Origin::Daily) }
     }
 
     pub fn built_in(entry: &Entry) -> Self {
@@ -61,6 +73,8 @@ impl Gameplay {
             None => Game::new(opening.level, opening.origin),
         };
         let puzzle = game.level.puzzle().clone();
+        game.day = opening.day.or(self.records.get(&puzzle).and_then(|record| record.day));
+        game.is_finale = opening.is_finale;
         // The game in progress has its saved position, which a stored one has not.
         let in_progress = self.game.as_ref().map(Game::attempt).filter(|attempt| *attempt.puzzle() == puzzle);
         if let Some(earlier) = in_progress.or(self.records.get(&puzzle).map(Record::game)) {
@@ -93,6 +107,7 @@ impl Gameplay {
         }
         let won = game.is_won();
         self.note_position();
+        self.demonstrate(|practice| practice.times_before == 0);
         if won {
             self.store_game();
         }
@@ -104,10 +119,9 @@ impl Gameplay {
         let next = match &game.origin {
             _ if self.is_trial() => return self.report(Change::DraftOpened),
             Origin::Endless => return self.use_library(Library::NewEndless),
-            Origin::BuiltIn(id) => catalogue::entries()
-                .skip_while(|(_, entry)| entry.id != *id)
-                .nth(1)
-                .map(|(_, entry)| Opening::built_in(entry)),
+            Origin::BuiltIn(_) => self
+                .next_entry()
+                .map(|entry| Opening { is_finale: self.finale().is_some(), ..Opening::built_in(entry) }),
             Origin::Own => {
                 let mut later =
                     self.own_levels.levels().map(|(_, level)| level).skip_while(|level| level.puzzle() != puzzle);

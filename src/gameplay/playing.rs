@@ -1,16 +1,17 @@
 //! Jumps and commands, and what follows from each: the record, the stars and the coach's word.
 
 use super::{
-    advice::{Advice, Hint},
-    attempt::{Attempt, UndoStop},
-    change::{Change, Confirmation, Write},
+    advice::Hint,
+    attempt::{Attempt, Help, UndoStop},
+    change::{Change, Write},
     game::{Game, Remark},
+    lesson::Practice,
     news::News,
-    par::Par,
     record::Record,
+    replay::Source,
     state::Gameplay,
 };
-use crate::rules::{Hole, Refusal, count_moves};
+use crate::rules::{Hole, Refusal};
 
 /// Everything that a player can do to a game, other than jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ pub enum Command {
     SavePositions,
     Revert,
     NewStart,
-    /// Gives the next stage of a hint or, once a game is shown to be lost, goes back to the last winnable position.
+    ForgetSaved,
+    /// Gives more of a hint, goes back to where a stage was left or the game was lost, or reviews a game that is over.
     Hint,
     Finishes,
     /// Goes back to the position after this many jumps, forgetting a saved position on the way.
@@ -37,22 +39,70 @@ impl Gameplay {
             Command::Undo | Command::CopyMoves => !attempt.played().is_empty(),
             Command::Redo => attempt.can_redo(),
             Command::SavePositions => !attempt.is_over(),
-            Command::Revert => attempt.saved().is_some(),
-            Command::Hint => !game.is_won() && game.has_coach(self.coaching),
+            Command::Revert | Command::ForgetSaved => attempt.saved().is_some(),
+            Command::Hint => !game.is_won() && game.has_coach(self.preferences.coaching),
             Command::NewStart | Command::Finishes | Command::BackTo(_) | Command::ShowPar => true,
         }
     }
 
-    /// Par, if the player has asked for it or matched it.
-    pub fn known_par(&self) -> Option<Par> {
-        let game = self.game()?;
-        let best = self.record().filter(|record| record.stars().solved).and_then(Record::best).map(count_moves);
-        game.par.filter(|par| game.par_asked || best == Some(par.moves))
+    pub(super) fn jump(&mut self, from: Hole, to: Hole) {
+        match self.change_attempt(|attempt| attempt.jump(from, to)) {
+            Some(Ok(())) => {
+                self.game_mut().into_iter().for_each(|game| game.mistake = None);
+                self.let_marks_lapse();
+                self.demonstrate(|practice| practice.times_before == 0);
+            }
+            Some(Err(refusal)) => self.refuse(refusal),
+            None => {}
+        }
     }
 
-    pub(super) fn jump(&mut self, from: Hole, to: Hole) {
-        if let Some(Err(refusal)) = self.change_attempt(|attempt| attempt.jump(from, to)) {
-            self.refuse(refusal);
+    /// Playing one puzzle ends what a solution or a hint does to the next game of any other.
+    fn let_marks_lapse(&mut self) {
+        let Some(game) = self.game.as_ref().filter(|_| !self.is_trial()) else { return };
+        let others = self
+            .records
+            .iter()
+            .filter(|record| record.game().help() != Help::Unaided && record.level.puzzle() != game.level.puzzle());
+        let lapsed: Vec<Record> =
+            others.filter_map(|record| Some(record.amended(Attempt::lapse)).filter(|after| after != record)).collect();
+        lapsed.into_iter().for_each(|record| self.store(record));
+    }
+
+    fn hint(&mut self) {
+        let Some(game) = self.game() else { return };
+        let in_lesson = game.stage().is_some();
+        let has_star = self.record().is_some_and(|record| record.stars().without_coach);
+        let is_free =
+            in_lesson || has_star || game.coach_is_free() || self.is_trial() || game.attempt.help() != Help::Unaided;
+        if let Some(jumps) = game.way_back() {
+            self.ask_back_to(jumps);
+        } else if game.attempt.is_over() {
+            self.watch(Source::Review);
+        } else if !is_free && !self.preferences.knows_hint_cost {
+            self.preferences.knows_hint_cost = true;
+            self.remark(Some(Remark::HintCostsStar));
+            self.report(Change::HintCostTold);
+        } else {
+            self.game_mut().into_iter().for_each(|game| game.hints = game.hints.saturating_add(1));
+            self.demonstrate(|_| true);
+        }
+    }
+
+    /// Goes back to the position after some jumps, asking first if that passes the saved one.
+    pub(super) fn ask_back_to(&mut self, jumps: usize) {
+        if self.game().is_some_and(|game| game.attempt.passes_saved(jumps)) {
+            self.report(Change::ConfirmBackTo(jumps));
+        } else {
+            self.change_attempt(|attempt| attempt.back_to(jumps));
+        }
+    }
+
+    /// Has the lesson's package shown, if one begins in the position on the board and is `wanted`.
+    pub(super) fn demonstrate(&mut self, wanted: fn(&Practice) -> bool) {
+        let begins = |game: &Game| game.practice().filter(|practice| practice.package.start == game.attempt.position());
+        if let Some(practice) = self.game().and_then(begins).filter(|practice| wanted(practice)) {
+            self.report(Change::Demonstrate(&practice.package));
         }
     }
 
@@ -85,24 +135,21 @@ impl Gameplay {
         self.report(Change::Obeyed(command));
         let Some(game) = self.game_mut() else { return };
         game.remark = None;
-        let jumps = game.attempt.played().len();
         match command {
             Command::Undo => {
                 if self.change_attempt(Attempt::undo) == Some(Err(UndoStop::SavedPosition)) {
-                    self.report(Change::Confirm(Confirmation::UndoPastSaved(jumps - 1)));
+                    self.remark(Some(Remark::UndoStopsAtSaved));
                 }
             }
             Command::Redo => _ = self.change_attempt(Attempt::redo),
             Command::SavePositions => game.attempt.save_position(),
             Command::Revert => _ = self.change_attempt(Attempt::revert),
-            Command::NewStart => _ = self.change_attempt(Attempt::new_start),
-            Command::Hint => match game.advice().and_then(Advice::way_back) {
-                Some(jumps) if game.attempt.passes_saved(jumps) => {
-                    self.report(Change::Confirm(Confirmation::BackPastSaved(jumps)));
-                }
-                Some(jumps) => _ = self.change_attempt(|attempt| attempt.back_to(jumps)),
-                None => game.hints = game.hints.saturating_add(1),
-            },
+            Command::NewStart => {
+                game.mistake = None;
+                self.change_attempt(Attempt::new_start);
+            }
+            Command::Hint => self.hint(),
+            Command::ForgetSaved => game.attempt.forget_saved(),
             Command::Finishes => game.shows_finishes ^= true,
             Command::BackTo(jumps) => _ = self.change_attempt(|attempt| attempt.back_to(jumps)),
             Command::ShowPar => game.par_asked = true,
@@ -119,7 +166,10 @@ impl Gameplay {
         let attempt = &mut self.game_mut()?.attempt;
         let before = attempt.clone();
         let outcome = change(attempt);
-        let (moved, other_line) = (attempt.played() != before.played(), attempt.line() != before.line());
+        let (moved, other_line) = (
+            attempt.played() != before.played(),
+            attempt.line() != before.line() || !attempt.supplied().eq(before.supplied()),
+        );
         let marked = attempt.help() != before.help();
         if moved {
             self.report(Change::Moved { jumps_before: before.played().len() });
@@ -138,11 +188,16 @@ impl Gameplay {
     /// What holds for one position only begins anew. This must come before the game is stored, to compare it with the best.
     pub(super) fn note_position(&mut self) {
         let Some(game) = self.game() else { return };
-        let beat_best =
-            game.attempt.is_over() && self.record().is_some_and(|best| best.is_beaten_by(game.attempt.played()));
+        let beat_best = game.attempt.is_over()
+            && game.attempt.is_own()
+            && self.record().is_some_and(|best| best.is_beaten_by(game.attempt.played()));
         let won = game.is_won();
+        let milestone = won.then(|| self.milestone_of(game)).flatten();
         if let Some(game) = self.game_mut() {
             (game.beat_best, game.hints, game.remark, game.advice) = (beat_best, 0, None, None);
+            game.milestone = milestone;
+            let position = game.attempt.position();
+            game.plan.take_if(|package| package.rest(position).is_none());
         }
         self.report(Change::Position);
         if won {
@@ -154,7 +209,7 @@ impl Gameplay {
     pub(super) fn advise(&mut self) {
         let Some(game) = self.trial.as_mut().or(self.game.as_mut()) else { return };
         let (help, hint) = (game.attempt.help(), game.hint());
-        game.consult(&mut self.coach, self.coaching);
+        game.consult(&mut self.coach, self.preferences.coaching);
         let (marked, new_hint) = (game.attempt.help() != help, game.hint().filter(|&now| Some(now) != hint));
         if game.check_par(&mut self.coach) && game.is_won() {
             self.store_game();
@@ -170,14 +225,17 @@ impl Gameplay {
     /// Makes the game in progress its puzzle's stored game, with whatever stars it has earned.
     pub(super) fn store_game(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| !self.is_trial()) {
-            self.store(Record::of(&game.level, &game.origin, &game.attempt, game.par_for_star(), self.now));
+            let mut record =
+                Record::of(&game.level, &game.origin, &game.attempt, game.par.map(|par| par.moves), self.now);
+            (record.day, record.on_its_day) = (game.day, game.is_won() && game.day == Some(self.today));
+            self.store(record);
         }
     }
 
     /// Stores the coach's mark alone. Being shown something is not playing, so a finished game stays finished.
     pub(super) fn store_mark(&mut self) {
         match (self.record(), self.game()) {
-            (Some(record), Some(game)) => self.store(record.marked(game.attempt.help())),
+            (Some(record), Some(game)) => self.store(record.amended(|stored| stored.set_help(game.attempt.help()))),
             _ => self.store_game(),
         }
     }

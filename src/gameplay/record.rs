@@ -2,6 +2,7 @@
 
 use std::cmp::min_by_key;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Help};
@@ -45,9 +46,13 @@ pub struct Record {
     pub origin: Origin,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
+    /// The date of a daily puzzle, and whether it was solved on that date.
+    pub day: Option<NaiveDate>,
+    pub on_its_day: bool,
     game: Attempt,
-    /// The best finished game: the fewest pegs left until one is won, then the fewest moves.
+    /// The best finished game of the player's own jumps: the fewest pegs left until one is won, then the fewest moves.
     best: Option<Vec<Jump>>,
+    solved: bool,
     without_coach: bool,
     at_par: bool,
 }
@@ -55,17 +60,20 @@ pub struct Record {
 impl Record {
     /// The record of one attempt alone.
     pub fn of(level: &Level, origin: &Origin, attempt: &Attempt, par: Option<usize>, played_at: i64) -> Self {
-        let won = attempt.status() == Status::Won;
+        let (won, own) = (attempt.status() == Status::Won, attempt.is_own());
         let mut game = attempt.clone();
         game.forget_saved();
         Self {
             level: level.clone(),
             origin: origin.clone(),
             played_at,
+            day: None,
+            on_its_day: false,
             game,
-            best: attempt.is_over().then(|| attempt.played().to_vec()),
-            without_coach: won && attempt.help() == Help::Unaided,
-            at_par: won && par.is_some_and(|par| attempt.moves() <= par),
+            solved: won,
+            best: (own && attempt.is_over()).then(|| attempt.played().to_vec()),
+            without_coach: won && own && attempt.help() == Help::Unaided,
+            at_par: won && own && par.is_some_and(|par| attempt.moves() <= par),
         }
     }
 
@@ -79,15 +87,18 @@ impl Record {
             (Some(old), Some(new)) => Some(min_by_key(old, new, |line| self.rank(line))),
             (old, new) => old.or(new),
         };
+        self.day = self.day.or(other.day);
+        self.on_its_day |= other.on_its_day;
+        self.solved |= other.solved;
         self.without_coach |= other.without_coach;
         self.at_par |= other.at_par;
     }
 
-    /// The record with another mark of the coach on its game.
-    pub(super) fn marked(&self, help: Help) -> Self {
-        let game =
-            Attempt::resume(self.level.puzzle().clone(), self.game.line().to_vec(), self.game.played().len(), help);
-        Self { game, ..self.clone() }
+    /// The record with its game changed in a way that is not playing it.
+    pub(super) fn amended(&self, change: impl FnOnce(&mut Attempt)) -> Self {
+        let mut record = self.clone();
+        change(&mut record.game);
+        record
     }
 
     /// Lower is better.
@@ -112,13 +123,17 @@ impl Record {
         self.best.as_deref()
     }
 
+    /// The fewest moves in which the player has won.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        self.best().filter(|line| self.level.puzzle().status_after(line) == Status::Won).map(count_moves)
+    }
+
     pub fn stars(&self) -> Stars {
-        let solved = self.best().is_some_and(|line| self.level.puzzle().status_after(line) == Status::Won);
-        Stars { solved, without_coach: self.without_coach, at_par: self.at_par }
+        Stars { solved: self.solved, without_coach: self.without_coach, at_par: self.at_par }
     }
 }
 
-/// A record on disk. `docs/saves.md` describes the fields.
+/// A record on disk. `docs/saves.md` describes the fields. Those with a default are not in version 1.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RecordOnDisk {
@@ -127,16 +142,26 @@ struct RecordOnDisk {
     solution: Option<String>,
     origin: Origin,
     played_at: i64,
+    #[serde(default)]
+    day: Option<String>,
+    #[serde(default)]
+    on_its_day: bool,
     line: String,
     played: usize,
+    #[serde(default)]
+    supplied: Vec<usize>,
     help: Help,
     best: Option<String>,
+    #[serde(default)]
+    solved: bool,
     without_coach: bool,
     at_par: bool,
 }
 
 impl From<Record> for RecordOnDisk {
-    fn from(Record { level, origin, played_at, game, best, without_coach, at_par }: Record) -> Self {
+    fn from(
+        Record { level, origin, played_at, day, on_its_day, game, best, solved, without_coach, at_par }: Record,
+    ) -> Self {
         let text = |line: &[Jump]| level.puzzle().format_line(line);
         Self {
             level: level.share_code(),
@@ -144,9 +169,13 @@ impl From<Record> for RecordOnDisk {
             solution: level.solution().map(text),
             origin,
             played_at,
+            day: day.map(|day| day.to_string()),
+            on_its_day,
             line: text(game.line()),
             played: game.played().len(),
+            supplied: game.supplied().collect(),
             help: game.help(),
+            solved,
             best: best.as_deref().map(text),
             without_coach,
             at_par,
@@ -158,8 +187,23 @@ impl TryFrom<RecordOnDisk> for Record {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(stored: RecordOnDisk) -> Result<Self, Self::Error> {
-        let RecordOnDisk { level, note, solution, origin, played_at, line, played, help, best, without_coach, at_par } =
-            stored;
+        let RecordOnDisk {
+            level,
+            note,
+            solution,
+            origin,
+            played_at,
+            day,
+            on_its_day,
+            line,
+            played,
+            supplied,
+            help,
+            best,
+            solved,
+            without_coach,
+            at_par,
+        } = stored;
         let mut level = Level::from_code(&level)?.with_note(note.unwrap_or_default())?;
         let puzzle = level.puzzle().clone();
         let replay = |text: String| puzzle.parse_line(puzzle.start(), &text);
@@ -170,7 +214,9 @@ impl TryFrom<RecordOnDisk> for Record {
         if played > line.len() {
             return Err("more jumps are played than the line has".into());
         }
-        let game = Attempt::resume(puzzle, line, played, help);
-        Ok(Self { level, origin, played_at, game, best, without_coach, at_par })
+        let day = day.map(|day| day.parse()).transpose()?;
+        let solved = solved || best.as_ref().is_some_and(|line| puzzle.status_after(line) == Status::Won);
+        let game = Attempt::resume(puzzle, line, played, help).with_supplied(&supplied);
+        Ok(Self { level, origin, played_at, day, on_its_day, game, best, solved, without_coach, at_par })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::record::{Record, Stars};
 use crate::{
-    catalogue::{self, Entry},
+    catalogue::{self, Chapter, Entry},
     rules::Puzzle,
 };
 
@@ -31,6 +31,18 @@ impl Records {
     /// The unfinished game that was played last.
     pub fn latest_unfinished(&self) -> Option<&Record> {
         self.iter().filter(|record| record.game().is_unfinished()).max_by_key(|record| record.played_at)
+    }
+
+    pub fn is_finished(&self, chapter: &Chapter) -> bool {
+        chapter.entries.iter().all(|entry| self.stars(entry.level.puzzle()).solved)
+    }
+
+    /// How many stars the built-in levels have earned.
+    pub fn campaign_stars(&self) -> usize {
+        let count = |Stars { solved, without_coach, at_par }| {
+            usize::from(solved) + usize::from(without_coach) + usize::from(at_par)
+        };
+        catalogue::entries().map(|(_, entry)| count(self.stars(entry.level.puzzle()))).sum()
     }
 
     /// The first built-in level that is not solved.

@@ -1,8 +1,9 @@
-//! Watching a line of play: a solution, the player's best, or moves that were pasted. The game in progress waits.
+//! Watching a line of play: a solution, the player's best, a lost game's review, or moves that were pasted. The game in progress waits.
 
 use super::{
     attempt::{Attempt, Help},
     change::Change,
+    coach::{Mistake, Review},
     intent::Activity,
     library::Library,
     news::News,
@@ -20,6 +21,8 @@ use crate::{
 pub enum Source {
     Solution,
     Best,
+    /// The game that has just been lost, shown where it went wrong.
+    Review,
     Pasted(Vec<Jump>),
 }
 
@@ -41,6 +44,8 @@ pub struct Replay {
     attempt: Attempt,
     /// What the solver has said so far, while there is no line to watch.
     search: Option<Option<Verdict>>,
+    /// What the coach has found, in a review.
+    review: Option<Review>,
     playing: bool,
 }
 
@@ -51,6 +56,15 @@ impl Replay {
 
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The mistake, while a review shows the position that it was made in.
+    pub fn mistake_ahead(&self) -> Option<&Mistake> {
+        self.review()?.mistake.as_ref().filter(|mistake| mistake.before == self.attempt.position())
     }
 
     pub fn has_line(&self) -> bool {
@@ -72,47 +86,57 @@ impl Gameplay {
     pub(super) fn watch(&mut self, source: Source) {
         let Some(game) = self.game() else { return };
         let puzzle = game.level.puzzle().clone();
-        let (line, gives_answer, help) = match &source {
-            Source::Solution => (game.level.solution().map(<[Jump]>::to_vec), true, Help::Unaided),
-            Source::Pasted(line) => (Some(line.clone()), puzzle.status_after(line) == Status::Won, Help::Unaided),
+        let (line, help) = match &source {
+            Source::Solution => (game.lesson_line().or(game.level.solution().map(<[Jump]>::to_vec)), Help::Unaided),
+            Source::Pasted(line) => (Some(line.clone()), Help::Unaided),
+            Source::Review => (Some(game.attempt.played().to_vec()), Help::Unaided),
             Source::Best => {
                 let Some((line, stars)) = self.record().and_then(|record| Some((record.best()?, record.stars())))
                 else {
                     return;
                 };
-                (
-                    Some(line.to_vec()),
-                    false,
-                    if stars.solved && !stars.without_coach { Help::Coached } else { Help::Unaided },
-                )
+                (Some(line.to_vec()), if stars.solved && !stars.without_coach { Help::Coached } else { Help::Unaided })
             }
         };
         self.attend(Activity::Watching);
-        self.replay = Some(Replay { source, attempt: Attempt::new(puzzle), search: Some(None), playing: true });
+        let playing = source != Source::Review;
+        self.replay = Some(Replay { source, attempt: Attempt::new(puzzle), search: Some(None), review: None, playing });
         self.report(Change::ReplayOpened);
         if let Some(line) = line {
-            self.load_replay(line, gives_answer, help);
+            self.load_replay(line, help);
         }
     }
 
     /// A line that gives the answer away marks the game in progress, since the player has now seen it.
-    fn load_replay(&mut self, line: Vec<Jump>, gives_answer: bool, help: Help) {
-        let Some(game) = self.game() else { return };
-        let (costs, puzzle) = (gives_answer && !game.coach_is_free(), game.level.puzzle().clone());
-        if gives_answer && game.is_marked_by_solution() {
-            self.change_attempt(Attempt::mark_coached);
+    fn load_replay(&mut self, line: Vec<Jump>, help: Help) {
+        let Some((game, replay)) = self.game().zip(self.replay.as_ref()) else { return };
+        let (puzzle, is_review) = (game.level.puzzle().clone(), replay.source == Source::Review);
+        if replay.source != Source::Best && puzzle.status_after(&line) == Status::Won && game.is_marked_by_solution() {
+            self.change_attempt(Attempt::mark_solution_seen);
+        } else if is_review && !game.coach_is_free() {
+            self.change_attempt(Attempt::mark_reviewed);
         }
         if let Some(replay) = &mut self.replay {
-            replay.attempt = Attempt::resume(puzzle, line, 0, if costs { Help::Coached } else { help });
+            replay.attempt = Attempt::resume(puzzle, line, if is_review { usize::MAX } else { 0 }, help);
             replay.search = None;
         }
     }
 
-    pub(super) fn find_solution(&mut self) {
-        let Some(replay) = self.replay.as_mut().filter(|replay| !replay.has_line()) else { return };
-        match self.coach.shortest(replay.attempt.puzzle(), par::PATIENCE).map(|shortest| shortest.verdict) {
-            Some(Verdict::Winnable(line)) => self.load_replay(line, true, Help::Unaided),
-            verdict => replay.search = Some(verdict),
+    /// Asks the coach for what the replay still lacks: a solution, or the review.
+    pub(super) fn inform_replay(&mut self) {
+        let Some(replay) = &mut self.replay else { return };
+        let puzzle = replay.attempt.puzzle().clone();
+        if !replay.has_line() {
+            match self.coach.shortest(&puzzle, par::PATIENCE).map(|shortest| shortest.verdict) {
+                Some(Verdict::Winnable(line)) => self.load_replay(line, Help::Unaided),
+                verdict => replay.search = Some(verdict),
+            }
+        } else if replay.source == Source::Review && replay.review.is_none() {
+            let review = self.coach.review(&puzzle, replay.attempt.line());
+            if review.verdict.is_some() && !review.looking_back {
+                let (line, jumps) = (replay.attempt.line().to_vec(), review.last_winnable.unwrap_or(0));
+                (replay.attempt, replay.review) = (Attempt::resume(puzzle, line, jumps, Help::Unaided), Some(review));
+            }
         }
     }
 
@@ -132,6 +156,13 @@ impl Gameplay {
             Playback::StepBack => attempt.back_to(jumps_before.saturating_sub(1)),
             Playback::StepOn => attempt.redo(),
             Playback::Rewind => attempt.new_start(),
+            Playback::PlayOn if replay.source == Source::Review => {
+                let mistake = replay.review.take().and_then(|review| review.mistake);
+                self.attend(Activity::Playing);
+                self.report(Change::ReplayAdopted);
+                self.game_mut().into_iter().for_each(|game| game.mistake = mistake.clone());
+                return self.ask_back_to(jumps_before);
+            }
             Playback::PlayOn => {
                 let watched = attempt.clone();
                 self.attend(Activity::Playing);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 
 use super::{
-    advice::Coaching,
+    advice::Preferences,
     attempt::Attempt,
     change::{Change, Stored},
     chooser::Chooser,
@@ -19,7 +19,7 @@ use super::{
     own_levels::OwnLevels,
     record::{Record, Stars},
     records::Records,
-    replay::Replay,
+    replay::{Replay, Source},
     scene::Scene,
 };
 use crate::{generator, level::Level};
@@ -27,7 +27,7 @@ use crate::{generator, level::Level};
 #[derive(Default)]
 pub struct Gameplay {
     pub(super) activity: Activity,
-    pub(super) coaching: Coaching,
+    pub(super) preferences: Preferences,
     pub(super) coach: Coach,
     pub(super) records: Records,
     pub(super) own_levels: OwnLevels,
@@ -41,7 +41,10 @@ pub struct Gameplay {
     pub(super) endless: Option<generator::Options>,
     pub(super) making: Option<generator::Options>,
     pub(super) dailies: HashMap<NaiveDate, Level>,
+    /// A day whose puzzle is to be shown, and one whose puzzle is to be opened.
     pub(super) wanted_day: Option<NaiveDate>,
+    pub(super) awaited_day: Option<NaiveDate>,
+    pub(super) today: NaiveDate,
     dance: usize,
     scene: Option<Scene>,
     /// The time of the intent in hand, and what has come of it so far.
@@ -58,19 +61,24 @@ impl Gameplay {
     pub fn apply(&mut self, intent: Intent, now: i64) -> Vec<Change> {
         self.now = now;
         let (activity, stars, was_trial) = (self.activity, self.stars(), self.is_trial());
-        // A player who does anything else to the game no longer waits for an endless puzzle.
+        // A player who does anything else to the game no longer waits for a new puzzle.
         if !matches!(
             intent,
-            Intent::Answered(..) | Intent::Stored(_) | Intent::SetCoaching(_) | Intent::Library(Library::WantDay(_))
+            Intent::Answered(..)
+                | Intent::Stored(_)
+                | Intent::SetPreferences(_)
+                | Intent::SetToday(_)
+                | Intent::Dance(_)
+                | Intent::Library(Library::WantDay(_))
         ) {
-            self.making = None;
+            (self.making, self.awaited_day) = (None, None);
         }
         self.obey(intent);
         self.coach.start_asking();
         self.make_levels();
         match self.activity {
             Activity::Playing => self.advise(),
-            Activity::Watching => self.find_solution(),
+            Activity::Watching => self.inform_replay(),
             Activity::Choosing => self.survey_choices(),
             Activity::Editing => self.judge_draft(),
             Activity::Arriving | Activity::Browsing | Activity::Reading => {}
@@ -80,8 +88,9 @@ impl Gameplay {
         {
             self.report(Change::Stars(stars));
         }
-        // The pegs stay where they are when a replay gives way to the game.
-        let carried_over = (activity, self.activity) == (Activity::Watching, Activity::Playing);
+        // The pegs stay where they are when a game gives way to its review, and any replay to the game.
+        let reviewing = self.replay.as_ref().is_some_and(|replay| *replay.source() == Source::Review);
+        let carried_over = reviewing || (activity, self.activity) == (Activity::Watching, Activity::Playing);
         self.show(opened || (activity != self.activity && !carried_over));
         std::mem::take(&mut self.changes)
     }
@@ -102,8 +111,9 @@ impl Gameplay {
             Intent::Library(task) => self.use_library(task),
             Intent::Paste(text) if self.activity == Activity::Playing => self.paste_moves(&text),
             Intent::Paste(text) => self.use_library(Library::Import(Level::from_code(&text))),
+            Intent::SetToday(date) => self.today = date,
             Intent::Dance(jumps) => self.dance = jumps,
-            Intent::SetCoaching(coaching) => self.coaching = coaching,
+            Intent::SetPreferences(preferences) => self.preferences = preferences,
             Intent::Answered(inquiry, answer) => self.coach.file(inquiry, answer),
             Intent::Stored(Stored::Record(record)) => self.records.improve(&record),
             Intent::Stored(Stored::Levels(levels)) => self.own_levels = levels,

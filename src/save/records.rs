@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::document::{DataFolder, Format, Trouble};
+use super::document::{DataFolder, Format, Trouble, content};
 use crate::{
     gameplay::{Record, Records},
     level::draw_rows,
@@ -13,7 +13,11 @@ use crate::{
 };
 
 impl Format for Record {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, file: &str) -> Option<Self> {
+        content(file).filter(|_| version == 1)
+    }
 }
 
 impl DataFolder {

@@ -33,10 +33,12 @@ fn undo_says_why_it_stops_at_the_saved_position_and_offers_to_forget_it() {
     rig.press("s");
     rig.press("z");
     rig.sees("Undo stops at the saved position");
-    rig.press("Esc");
-    assert_eq!((rig.line().as_str(), rig.attempt().saved().is_some()), ("c3-c1", true));
     rig.press("z");
-    rig.choose(Keyboard, "Forget it, and undo");
+    assert_eq!((rig.line().as_str(), rig.attempt().saved().is_some()), ("c3-c1", true));
+    // The offer does not block the board.
+    rig.play(Keyboard, "e3-c3");
+    rig.does_not_see("Undo stops");
+    ["z", "z", "s", "z"].into_iter().for_each(|key| rig.press(key));
     assert_eq!((rig.line().as_str(), rig.attempt().saved()), ("", None));
 }
 

@@ -39,6 +39,8 @@ fn visit(with: With) {
     rig.sees("Where can the last peg land?");
     rig.act(with, Action::Pause);
     rig.choose(with, "Hint");
+    rig.sees("A hint costs");
+    rig.act(with, Action::Hint);
     rig.until(|rig| rig.text().contains("Still winnable"));
     rig.play(with, "e3-c3 b3-d3-d1-b1");
     rig.wait_for_result();
@@ -83,7 +85,10 @@ fn every_level_is_won_with_a_gamepad_alone() {
     rig.resize(640, 400, 1.0);
     rig.frames(3);
     rig.choose(With::Gamepad, "First steps");
-    for (_, entry) in catalogue::entries() {
+    // The last lesson leads to The Central Game, which comes up again in its own chapter.
+    let finale =
+        |entry: &catalogue::Entry| catalogue::find("english-centre").filter(|_| entry.id == "central-game-in-stages");
+    for entry in catalogue::entries().flat_map(|(_, entry)| std::iter::once(entry).chain(finale(entry))) {
         let (level, puzzle) = (&entry.level, entry.level.puzzle());
         assert_eq!(rig.game().level().clone(), *level);
         rig.play(With::Gamepad, &puzzle.format_line(level.solution().unwrap()));
@@ -94,7 +99,7 @@ fn every_level_is_won_with_a_gamepad_alone() {
             entry.id
         );
         rig.act(With::Gamepad, Action::Confirm);
-        rig.choose(With::Gamepad, "Next Level");
+        rig.choose(With::Gamepad, finale(entry).map_or("Next Level", |finale| finale.level.name()));
     }
     assert_eq!(rig.screen(), Screen::Picker);
     rig.restart().does_not_see("First steps");
@@ -108,13 +113,12 @@ fn endless_and_daily_puzzles_are_stored_and_continued() {
         rig.choose(with, "Change Puzzles");
         rig.select(with, card);
         rig.rest();
-        rig.act(with, Action::Confirm);
         if card == "A new puzzle" {
             rig.choose(with, "Silver Peg");
-            rig.choose(with, "Make a puzzle");
-            rig.rest();
-            assert!(rig.attempt().position().silver().is_some());
         }
+        rig.choose(with, card);
+        rig.rest();
+        assert!(card == "Today" || rig.attempt().position().silver().is_some());
         let level = rig.game().level().clone();
         let (first, rest) = level.solution().unwrap().split_at(1);
         rig.play(with, &level.puzzle().format_line(first));

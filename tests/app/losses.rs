@@ -150,7 +150,7 @@ fn an_unfinished_endless_puzzle_stays_under_endless_when_its_code_is_pasted() {
     let mut rig = Rig::new();
     rig.choose(Pointer, "Change Puzzles");
     rig.select(Pointer, "A new puzzle");
-    rig.choose(Pointer, "Make a puzzle");
+
     rig.rest();
     let level = rig.game().level().clone();
     let jump = |index: usize| level.puzzle().format_line(&level.solution().unwrap()[index..=index]);
@@ -180,6 +180,7 @@ fn a_level_that_is_pasted_or_saved_on_a_full_disk_is_written_once_there_is_room(
     assert!(!rig.quit);
     rig.system.state().disk_is_full = false;
     rig.choose(Keyboard, "Try again");
+    rig.frames(3);
     assert!(rig.quit);
 
     let mut rig = rig.restart();

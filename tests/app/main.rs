@@ -14,5 +14,6 @@ mod player;
 mod released;
 mod rig;
 mod system;
+mod teaching;
 mod traps;
 mod wording;

@@ -68,7 +68,7 @@ fn rebinding_swaps_and_cannot_lock_the_player_out() {
     let mut rig = rig.restart();
     rig.tap(GamepadButton::East);
     rig.press("n");
-    rig.sees("|N|Undo|");
+    rig.sees("|N|Undo Jump|");
     assert_eq!(rig.line(), "c3-c1");
     rig.press("y");
     rig.press("z");

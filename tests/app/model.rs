@@ -69,7 +69,10 @@ proptest! {
     #[test]
     fn entities_counters_and_the_save_agree_with_the_model(steps in prop::collection::vec((0..16, any::<Index>(), 0..4_usize), 40..90)) {
         let (mut rig, mut model) = (Rig::on("silver-3"), Model::new());
-        for (command, pick, pause) in steps {
+        let mut offered = false;
+ for (command, pick, pause) in steps {
+ // Where Undo has just stopped, the key of Save Positions forgets the saved one.
+ let was_offered = std::mem::take(&mut offered);
             let jumps = model.jumps();
             match command {
                 0..8 if !jumps.is_empty() => {
@@ -79,19 +82,19 @@ proptest! {
                 }
                 0..11 => {
                     rig.press("z");
-                    if model.now > 0 && model.saved == Some(model.now) {
-                        rig.press("Esc");
-                    } else {
+                    offered = model.now > 0 && model.saved == Some(model.now);
+ if !offered {
                         model.now = model.now.saturating_sub(1);
                     }
                 }
                 11 | 12 => {
                     rig.press("y");
+ offered = was_offered && model.now + 1 == model.states.len();
                     model.now = (model.now + 1).min(model.states.len() - 1);
                 }
                 13 => {
                     rig.press("s");
-                    model.saved = if jumps.is_empty() { model.saved } else { Some(model.now) };
+                    model.saved = if was_offered { None } else if jumps.is_empty() { model.saved } else { Some(model.now) };
                 }
                 14 => {
                     rig.press("r");

@@ -26,6 +26,7 @@ use lastpeg::{
         navigation::{Go, Screen},
         rest::Awake,
         session::Session,
+        settings::Settings,
         storing::Storing,
         thinking::Thinking,
     },
@@ -37,9 +38,9 @@ use tempfile::TempDir;
 
 use crate::system::System;
 
-/// Every piece of text drawn in the last frame, with its size in points; and where each is.
+/// Every piece of text drawn in the last frame, with its size in points; where each is; and those that are cut short.
 #[derive(Resource, Default)]
-pub struct Words(pub Vec<(String, f32)>, pub Vec<egui::Rect>);
+pub struct Words(pub Vec<(String, f32)>, pub Vec<egui::Rect>, pub Vec<String>);
 
 pub struct Rig {
     pub app: App,
@@ -64,6 +65,13 @@ impl Rig {
 
     pub fn on(id: &str) -> Self {
         Self::with(built_in(id))
+    }
+
+    /// For a player who has been told what a hint costs.
+    pub fn coached_on(id: &str) -> Self {
+        let mut rig = Self::on(id);
+        rig.app.world_mut().resource_mut::<Settings>().knows_hint_cost = true;
+        rig
     }
 
     pub fn with(level: Level) -> Self {
@@ -379,5 +387,10 @@ fn read_words(output: Single<&EguiFullOutput>, mut words: ResMut<Words>) {
         }
         _ => None,
     };
+    let cut = |shape: &egui::Shape| match shape {
+        egui::Shape::Text(text) if text.galley.elided => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    words.2 = shapes.clone().filter_map(|clipped| cut(&clipped.shape)).collect();
     (words.0, words.1) = shapes.filter_map(|clipped| text(&clipped.shape)).unzip();
 }

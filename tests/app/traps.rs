@@ -147,7 +147,7 @@ fn a_stick_resting_off_centre_moves_nothing_and_keeps_no_one_awake() {
 #[test]
 fn a_late_gamepad_plays_with_its_own_names_and_an_unplugged_one_lets_go() {
     let mut rig = Rig::on("english");
-    for (vendor, name) in [(0x054c, "|L1|"), (0x057e, "|ZL|"), (0x045e, "|LB|")] {
+    for (vendor, name) in [(0x054c, "|L2|"), (0x057e, "|ZL|"), (0x045e, "|LT|")] {
         rig.pad = rig.app.world_mut().spawn_empty().id();
         rig.plug(rig.pad, Some(vendor));
         rig.frames(1);

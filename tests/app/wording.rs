@@ -2,14 +2,14 @@
 
 use chrono::TimeDelta;
 use lastpeg::{
-    game::navigation::Screen,
+    game::{actions::Action, navigation::Screen, settings::Settings, ui::Focus},
     gameplay::{Edit, Intent},
     level::Level,
     rules::Cell,
 };
 
 use crate::{
-    player::With::Pointer,
+    player::With::{Gamepad, Keyboard, Pointer},
     rig::{Rig, Words, built_in},
 };
 
@@ -26,10 +26,11 @@ fn the_date_turns_while_the_picker_is_open() {
     rig.choose(Pointer, "Daily");
     let today = chrono::Local::now().date_naive();
     let name = today.format("%a %-d %b %Y").to_string();
-    rig.does_not_see(&name);
+    let is_listed = |rig: &Rig| rig.get::<Focus>().widgets().iter().any(|widget| widget.label == name);
+    assert!(!is_listed(&rig));
     rig.system.state().ahead = TimeDelta::days(1);
     rig.rest();
-    rig.sees(&name);
+    assert!(is_listed(&rig));
     rig.press("Enter");
     assert_eq!(rig.attempt().puzzle(), lastpeg::generator::daily(today.succ_opt().unwrap()).puzzle());
 }
@@ -63,7 +64,7 @@ fn letters_on_a_board_of_twenty_six_rows_do_not_overlap() {
         rig.rest();
         let is_label =
             |text: &str| text.len() == 2 && text.starts_with(['A', 'B', 'C']) && text.ends_with(['X', 'Y', 'Z']);
-        let Words(words, places) = rig.get::<Words>();
+        let Words(words, places, _) = rig.get::<Words>();
         let labels: Vec<_> =
             words.iter().zip(places).filter(|((text, _), _)| is_label(text)).map(|(_, place)| *place).collect();
         for (index, label) in labels.iter().enumerate() {
@@ -72,4 +73,52 @@ fn letters_on_a_board_of_twenty_six_rows_do_not_overlap() {
         // Flags stand in place of the letters on up to one hole in nine.
         assert!(labels.len() >= if all { 104 - 104 / 9 - 7 } else { 20 }, "{} labels", labels.len());
     }
+}
+
+#[test]
+fn no_label_is_cut_in_a_small_window_or_at_large_text() {
+    use Action::*;
+    let mut cut = std::collections::BTreeSet::new();
+    for (width, height, text_size) in
+        [(1280, 800, 100), (1280, 800, 125), (1280, 800, 200), (800, 500, 100), (480, 790, 100)]
+    {
+        for with in [Gamepad, Keyboard] {
+            let mut rig = Rig::on("silver-1");
+            rig.app.world_mut().resource_mut::<Settings>().text_size = text_size;
+            rig.resize(width, height, 1.0);
+            rig.frames(3);
+            let mut look = |rig: &mut Rig| {
+                rig.frames(2);
+                cut.extend(
+                    rig.get::<Words>().2.iter().map(|text| format!("{text} at {width}×{height} and {text_size}%")),
+                );
+            };
+            rig.play(Pointer, "c3-c1 d3-f3");
+            // A loss and its review, the hints, the menu, and the picker from an unfinished level to the daily puzzles.
+            for action in [
+                Hint,
+                Hint,
+                SavePositions,
+                Undo,
+                Hint,
+                Hint,
+                Pause,
+                ChangePuzzles,
+                NextTab,
+                NextTab,
+                NextTab,
+                NextTab,
+                NextTab,
+            ] {
+                rig.act(with, action);
+                rig.rest();
+                look(&mut rig);
+            }
+            for screen in [Screen::Title, Screen::Help, Screen::Settings, Screen::Editor] {
+                rig.go(screen);
+                look(&mut rig);
+            }
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -64,5 +64,5 @@ fn a_draft_of_version_1_is_read_whole_and_written_as_version_2() {
     assert!(store.handle(vec![Task::Write(Write::Draft(loaded.draft.clone().into()))]).unsaved.is_none());
     assert!(fs::read_to_string(&path).unwrap().contains("version: 2,"));
     assert_eq!(open().1.draft, loaded.draft);
-    assert_eq!((Record::VERSION, StoredDrafts::VERSION), (1, 2));
+    assert_eq!((Record::VERSION, StoredDrafts::VERSION), (2, 2));
 }

@@ -154,7 +154,7 @@ fn a_damaged_save_is_set_aside_and_the_last_good_one_loads() {
 fn a_save_from_a_newer_version_is_left_untouched() {
     let folder = tempdir().unwrap();
     store(&mut open(folder.path()).0, &played("silver-2", AT_PAR));
-    let (file, newer) = (save_file(folder.path()), "(version: 2, content: (anything: [Else(1)]))");
+    let (file, newer) = (save_file(folder.path()), "(version: 99, content: (anything: [Else(1)]))");
     fs::write(&file, newer).unwrap();
     let (mut copy, troubles) = open(folder.path());
     assert!(matches!(troubles[..], [Trouble::Newer(_)]));

@@ -1,24 +1,39 @@
 //! Gameplay, with no engine, no thread and no file: intents in, changes out.
 
 mod coach;
+mod journey;
 mod model;
 mod opening;
+mod stars;
+mod teacher;
 
 use lastpeg::{
     catalogue,
-    gameplay::{Change, Command, Game, Gameplay, Intent, Opening, Stars, Thinker},
+    gameplay::{Change, Coaching, Command, Game, Gameplay, Intent, Opening, Preferences, Stars, Thinker},
     solver::Cancel,
 };
 
 /// Gameplay with a thinker that answers at once.
-#[derive(Default)]
 struct Player {
     gameplay: Gameplay,
     thinker: Thinker,
     clock: i64,
 }
 
+impl Default for Player {
+    /// One who knows what a hint costs.
+    fn default() -> Self {
+        let mut player = Self { gameplay: Gameplay::default(), thinker: Thinker::default(), clock: 0 };
+        player.set_coaching(Coaching::WhenAsked);
+        player
+    }
+}
+
 impl Player {
+    fn set_coaching(&mut self, coaching: Coaching) {
+        self.intend(Intent::SetPreferences(Preferences { coaching, knows_hint_cost: true }));
+    }
+
     fn on(id: &str) -> Self {
         let mut player = Self::default();
         player.open(id);

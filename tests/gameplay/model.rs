@@ -67,6 +67,8 @@ struct Model {
     shown: bool,
     marked: bool,
     first_jump_marked: bool,
+    /// After how many jumps the coach has found the mistake, which it shows again there.
+    mistake: Option<usize>,
     stars: Stars,
     fewest_moves: Option<usize>,
 }
@@ -85,6 +87,7 @@ impl Model {
     fn go_to(&mut self, now: usize) {
         self.shown &= now == self.now;
         self.first_jump_marked &= now == 0;
+        self.first_jump_marked |= now == 0 && self.mistake == Some(0);
         self.now = now;
         if self.state().is_won() {
             let moves = self.state().moves;
@@ -99,6 +102,7 @@ impl Model {
 
     fn jump(&mut self, jump: [Spot; 3]) {
         let next = self.state().after(jump);
+        self.mistake = None;
         if self.states.get(self.now + 1) != Some(&next) {
             self.marked &= self.now > 0 || self.first_jump_marked;
             self.states.truncate(self.now + 1);
@@ -114,7 +118,7 @@ impl Model {
             Command::SavePositions if !self.state().jumps().is_empty() => self.saved = Some(self.now),
             Command::Revert => self.go_to(self.saved.unwrap_or(self.now)),
             Command::NewStart => {
-                self.saved = None;
+                (self.saved, self.mistake) = (None, None);
                 self.go_to(0);
             }
             Command::Hint if self.shown && !self.state().is_winnable() => {
@@ -124,7 +128,10 @@ impl Model {
                 }
             }
             Command::Hint if !self.state().is_won() => {
-                (self.shown, self.marked, self.first_jump_marked) = (true, true, self.now == 0)
+                (self.shown, self.marked, self.first_jump_marked) = (true, true, self.now == 0);
+                if !self.state().is_winnable() {
+                    self.mistake = self.states[..self.now].iter().rposition(State::is_winnable);
+                }
             }
             _ => {}
         }
@@ -132,7 +139,7 @@ impl Model {
 
     /// Another puzzle is opened, and then this one again.
     fn come_back(&mut self, afresh: bool) {
-        (self.saved, self.shown) = (None, false);
+        (self.saved, self.mistake, self.shown) = (None, None, false);
         if afresh || self.state().is_won() {
             self.go_to(0);
         }
@@ -204,7 +211,8 @@ fn step(kind: u8, pick: Index, player: &mut Player, model: &mut Model) -> Vec<Ch
             player.intend(Intent::Open(open(entry.level.clone(), Origin::of(entry))))
         }
         _ => {
-            let command = *pick.get(&COMMANDS);
+            // Once no jump is left Hint opens the review, which has tests of its own.
+            let command = *pick.get(&COMMANDS[..COMMANDS.len() - usize::from(state.jumps().is_empty())]);
             model.command(command);
             player.command(command)
         }

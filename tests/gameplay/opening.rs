@@ -26,7 +26,7 @@ fn stars_are_told_when_a_level_opens_and_when_they_change() {
 fn the_coach_marks_a_solved_level_without_making_it_unfinished() {
     let mut player = Player::on("silver-1");
     player.play(HAT);
-    player.intend(Intent::SetCoaching(Coaching::Always));
+    player.set_coaching(Coaching::Always);
     player.open("silver-1");
     let records = player.gameplay.records();
     assert!(records.latest_unfinished().is_none());
@@ -77,7 +77,7 @@ fn taking_up_a_solution_at_its_start_leaves_a_solved_level_finished() {
 #[test]
 fn that_the_coach_is_off_is_not_still_said_after_a_visit_to_the_settings() {
     let mut player = Player::on("silver-1");
-    player.intend(Intent::SetCoaching(Coaching::Never));
+    player.set_coaching(Coaching::Never);
     player.command(Command::Hint);
     assert_eq!(player.game().remark(), Some(Remark::CoachIsOff));
     player.intend(Intent::Attend(Activity::Reading));

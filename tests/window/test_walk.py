@@ -18,7 +18,7 @@ def test_every_screen(desktop: Desktop, device: Pad | None) -> None:
 
 
 def read_how_to_play(player: Player) -> None:
-    player.move_focus("down", "Classic Game", "Change Puzzles", "How to Play")
+    player.move_focus("down", "Today’s puzzle", "Classic Game", "Change Puzzles", "How to Play")
     player.press("confirm", "screen Help")
     player.press("back", "screen Title", 'focus "How to Play"')
 
@@ -50,8 +50,7 @@ def turn_the_pickers_tabs(player: Player) -> None:
     player.press("confirm", "screen Picker", 'focus "First Jump"')
     player.move_focus("right", "Stepping Stones")
     player.move_focus("next tab", "Row of Three", "Cross", "Bench", "Triangle", "Daisy", "Victory", "A new puzzle")
-    player.press("confirm", "dialog Endless", 'focus "Make a puzzle"')
-    player.press("back", "dialog None", 'focus "A new puzzle"')
+    player.move_focus("up", "Silver Peg", "Grid")
     player.move_focus("next tab", "Today", "Editor")
 
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HOLE_RADIUS: f32 = 0.275;
-const RING_RADIUS: f32 = 0.435;
+const RING_RADIUS: f32 = 0.412;
 
 /// Where a board's cells lie on the table.
 impl BoardShape {
@@ -189,10 +189,12 @@ impl<'a> BoardPainter<'a> {
         surface.mix(cup, cover(distance - radius, self.pixel))
     }
 
-    /// The brass ring round a hole of the goal.
+    /// The brass ring round a hole of the goal. Its four points tell it from any other ring, whatever the colours.
     fn inlay(&self, wood: Vec3, local: Vec2) -> Vec3 {
         let half_width = (self.pixel * 0.7).max(0.027);
-        let across = (local.length() - RING_RADIUS) / half_width;
+        let point = (0.085 - local.abs().min_element() * 0.75).max(0.0);
+        let half_width = half_width + point * 0.4;
+        let across = (local.length() - RING_RADIUS - point * 0.3) / half_width;
         let normal = (local.normalize_or_zero() * across.clamp(-1.0, 1.0) * 0.8).extend(1.0).normalize();
         let brass = self.materials.brass * (0.58 + 0.55 * normal.dot(LAMP).max(0.0)) + glint(normal).powi(30) * 0.3;
         let seam = 1.0 - 0.4 * ramp(1.7, 1.0, across.abs());

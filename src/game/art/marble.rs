@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{
-    light::{LAMP, Materials, SHADE, cover, darkness, glint, ramp},
-    noise::{noise, speck},
+    light::{Materials, SHADE, cover, darkness, glint, ramp},
+    noise::speck,
     picture::Picture,
 };
 use crate::rules::Cell;
@@ -103,20 +103,19 @@ fn glass(number: i32, normal: Vec3, pixel: f32, materials: &Materials) -> Vec3 {
 fn silver(normal: Vec3, pixel: f32, materials: &Materials) -> Vec3 {
     let point = normal.truncate();
     let mirrored = normal * 2.0 * normal.z - Vec3::Z;
-    let height = mirrored.dot(Vec3::new(-0.3, -0.78, 0.55)) + noise(mirrored.x * 2.0, mirrored.y * 2.0) * 0.14;
-    // A bright horizon, a dimmer ceiling and a window, as a room shows in a chrome ball.
-    let window = ramp(0.12 + pixel, 0.12 - pixel, (mirrored.x - 0.66).abs())
-        * ramp(0.5 + pixel, 0.42, (mirrored.y + 0.5).abs() + 0.2);
-    let ceiling = 0.62 + 0.38 * ramp(0.55, 0.0, height) + 0.2 * ramp(0.75, 1.0, height);
-    let room = Vec3::new(0.9, 0.94, 1.0) * (ceiling + 0.3 * window);
-    let table = Vec3::splat(0.2).lerp(materials.wood.lerp(Vec3::splat(0.9), 0.7), ramp(0.0, -0.8, height));
-    let metal =
-        table.lerp(room, ramp(-0.05 - pixel * 2.0, pixel * 2.0, height)) * (0.78 + 0.22 * ramp(0.0, 0.4, normal.z));
+    // A ball shows the whole room, squeezed towards its rim: the lit ceiling, a window to one side, the dark walls as a
+    // crescent, and the table beneath. Nothing in it is a straight line, so it has no seam.
+    let ceiling = 0.3 + 0.64 * ramp(-0.45, 0.95, mirrored.dot(Vec3::new(-0.42, -0.56, 0.71)));
+    let from_bar = (mirrored.y + 0.42).abs();
+    let window = ramp(0.17 + pixel * 3.0, 0.13, (mirrored.x - 0.74).abs()) * ramp(0.3 + pixel * 3.0, 0.24, from_bar);
+    let panes = window * ramp(-0.1, 0.2, mirrored.z) * (1.0 - 0.6 * ramp(0.02 + pixel, 0.0, from_bar));
+    let room = Vec3::new(0.92, 0.95, 1.0) * (ceiling + 0.42 * panes + 0.3 * (1.0 - normal.z).powi(3));
+    let table = materials.wood.lerp(Vec3::splat(0.95), 0.7);
+    let metal = room.lerp(table, 0.9 * ramp(0.45, 0.9, point.dot(SHADE)) * ramp(-0.05, -0.6, mirrored.z));
 
-    // A five-pointed star is engraved on top: dark in the cut, bright on the lip that faces the lamp.
-    let cut = |point: Vec2| cover(star(point - Vec2::new(0.0, -0.12), 0.38), pixel);
-    let floor = Vec3::new(0.17, 0.19, 0.23) * (0.7 + 0.9 * cut(point + LAMP.truncate() * 0.08));
-    metal.lerp(Vec3::ONE, cut(point - SHADE * 0.04) * 0.85).lerp(floor, cut(point))
+    // A five-pointed star is engraved as a fine line: dark in the cut, bright on the lip that faces the lamp.
+    let cut = |point: Vec2| cover(star(point / (0.75 + 0.25 * normal.z), 0.38).abs() - (pixel * 0.5).max(0.022), pixel);
+    metal.lerp(Vec3::ONE, cut(point - SHADE * 0.04) * 0.7).lerp(Vec3::new(0.16, 0.18, 0.22), cut(point) * 0.85)
 }
 
 /// How far a point is outside a five-pointed star.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::synth::{NOTES, Sound};
+use super::synth::Sound;
 use crate::{
     game::{
         schedule::{Respond, Response},
@@ -25,10 +25,8 @@ fn sound_changes(mut changes: MessageReader<Change>, session: Res<Session>, mut 
             // The game has moved, but only to where the pegs already stand.
             Change::Moved { .. } if adopted => continue,
             Change::Moved { jumps_before } if line.len() > jumps_before => {
-                // Each further jump of one move sounds the next note of a tune.
-                let earlier_in_move = line.windows(2).rev().take_while(|pair| pair[0].to == pair[1].from).count();
                 sounds.write(Sound::Capture);
-                Sound::Note(earlier_in_move.min(usize::from(NOTES) - 1) as u8)
+                Sound::note_of(line)
             }
             Change::Moved { .. } => Sound::Undo,
             Change::Won => Sound::Win,

@@ -2,9 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
+use crate::rules::Jump;
+
 pub const SAMPLE_RATE: u32 = 44_100;
 /// How many notes of the scale a long move climbs before it stays on the top one.
-pub const NOTES: u8 = 10;
+const NOTES: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -44,6 +46,12 @@ impl Sound {
     pub fn all() -> impl Iterator<Item = Self> {
         use Sound::*;
         [PickUp, Land, Capture, Refusal, Undo, Tick, Choose, Win].into_iter().chain((0..NOTES).map(Note))
+    }
+
+    /// The note for a line's last jump. Each further jump of one move sounds the next of a tune.
+    pub fn note_of(line: &[Jump]) -> Self {
+        let earlier_in_move = line.windows(2).rev().take_while(|pair| pair[0].to == pair[1].from).count();
+        Self::Note(earlier_in_move.min(usize::from(NOTES) - 1) as u8)
     }
 
     /// Whether it is music, which must stay in tune.

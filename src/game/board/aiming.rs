@@ -50,13 +50,20 @@ fn pick_up_at_cursor(hand: &mut Hand) {
 }
 
 /// Aims at the landing nearest a direction or, if that is the direction last pressed, at the next nearest.
+/// Of two as near, the one closer to the aim before comes first.
 fn aim(hand: &mut Hand, (peg, from, held): (Entity, Entity, Held), direction: IVec2) {
     let place = |hole: Entity| hand.holes.point(hole).unwrap_or_default();
+    let again = held.direction.filter(|&(last, _)| last == direction);
+    let before = again.map_or(held.aim, |(_, before)| before);
+    let hundredths = |value: f32| (value * 100.0).round() as i32;
     let mut landings = hand.landings(from);
-    landings.sort_by_key(|&to| ((place(to) - place(from)).angle_to(direction.as_vec2()).abs() * 100.0).round() as i32);
-    let current = landings.iter().position(|&to| Some(to) == held.aim).filter(|_| held.direction == Some(direction));
+    landings.sort_by_key(|&to| {
+        let angle = (place(to) - place(from)).angle_to(direction.as_vec2()).abs();
+        (hundredths(angle), before.map(|before| hundredths(place(before).distance(place(to)))))
+    });
+    let current = again.and(landings.iter().position(|&to| Some(to) == held.aim));
     let aim = landings.iter().copied().cycle().nth(current.map_or(0, |index| index + 1));
     hand.end_drag();
-    hand.commands.entity(peg).insert(Held { aim, direction: Some(direction) });
+    hand.commands.entity(peg).insert(Held { aim, direction: Some((direction, before)) });
     hand.sounds.write(Sound::Tick);
 }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     cursor::Cursor,
     hole::HoleFinder,
-    peg::{Dragged, Held, Hovered, InHole, Released},
+    peg::{Dragged, Held, Hovered, InHole, Released, Run},
 };
 use crate::{
     game::{
@@ -88,7 +88,7 @@ impl Hand<'_, '_> {
     /// Keeps the peg in hand, but no longer under the pointer.
     pub fn end_drag(&mut self) {
         for (peg, ..) in self.held.iter().filter(|&(.., dragged)| dragged) {
-            self.commands.entity(peg).remove::<Dragged>().insert(Released);
+            self.commands.entity(peg).remove::<(Dragged, Run)>().insert(Released);
         }
     }
 
@@ -104,6 +104,13 @@ impl Hand<'_, '_> {
             self.point_at(to);
         }
         lands
+    }
+
+    /// Lets the peg go, and asks gameplay for each jump of a run.
+    pub fn play_run(&mut self, run: &[rules::Jump], end: Entity) {
+        self.put_back();
+        self.intents.write_batch(run.iter().map(|jump| Intent::Jump { from: jump.from, to: jump.to }));
+        self.point_at(end);
     }
 
     fn point_at(&mut self, hole: Entity) {

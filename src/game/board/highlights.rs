@@ -4,19 +4,20 @@ use bevy::prelude::*;
 
 use super::{
     hole::{
-        Blamed, Coloured, Flagged, Hinted, HoleFinder, Judged, Landing, MidMove, NextJump, Outlined, Vacated, mark,
+        Blamed, Coloured, Flagged, Hinted, HoleFinder, Judged, Landing, MidMove, Mistaken, NextJump, Outlined, Role,
+        Vacated, mark,
     },
-    peg::{Held, InHole},
+    peg::{Held, InHole, Run},
 };
 use crate::{
     game::{schedule::Step, session::Session, ui::Outlook},
-    gameplay::{Activity, Chooser, Editor, Game, Hint, Replay},
-    rules::{self, Cell},
+    gameplay::{Activity, Chooser, Editor, Game, Hint, Mistake, Practice, Replay},
+    rules::{self, Board, Cell, Jump},
     solver::{Verdict, colourings, finishes},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let hand_changed = |changed: Query<(), Changed<Held>>, mut removed: RemovedComponents<Held>| {
+    let hand_changed = |changed: Query<(), Or<(Changed<Held>, Changed<Run>)>>, mut removed: RemovedComponents<Held>| {
         removed.read().count() + changed.count() > 0
     };
     let systems = (
@@ -32,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Highlights {
     hinted: Option<(Cell, Hinted)>,
     next_jump: Option<(Cell, NextJump)>,
+    mistaken: Option<(Cell, Mistaken)>,
+    roles: Vec<(Cell, Role)>,
     coloured: Vec<(Cell, Coloured)>,
     judged: Vec<(Cell, Judged)>,
     flagged: Vec<Cell>,
@@ -53,6 +56,8 @@ fn highlight(mut commands: Commands, session: Res<Session>) {
     let commands = &mut commands;
     mark(commands, highlights.hinted);
     mark(commands, highlights.next_jump);
+    mark(commands, highlights.mistaken);
+    mark(commands, highlights.roles);
     mark(commands, highlights.coloured);
     mark(commands, highlights.judged);
     mark(commands, highlights.flagged.into_iter().map(|cell| (cell, Flagged)));
@@ -65,18 +70,25 @@ fn highlight(mut commands: Commands, session: Res<Session>) {
 fn of_game(game: &Game) -> Highlights {
     let (board, position) = (game.level().puzzle().board(), game.attempt().position());
     let cells = |holes: rules::Holes| holes.iter().map(|hole| board.cell(hole)).collect();
-    let stage = game.stage().filter(|reached| !reached.strayed).map(|reached| reached.stage);
-    let first_jump = stage.map(|stage| stage.start).filter(|&(start, _)| start == position && game.hint().is_none());
+    let stage = game.stage().filter(|reached| reached.line.is_some()).map(|reached| reached.stage);
+    // A lesson's guidance fades as its package is repeated.
+    let is_guided = game.practice().is_none_or(Practice::is_marked);
+    let first_jump =
+        stage.filter(|stage| is_guided && stage.start == position && game.hint().is_none()).map(|stage| stage.line[0]);
+    let package = game.practice().filter(|_| is_guided).map(|practice| &practice.package).or(game.plan());
+    let roles =
+        package.map(|package| [(board.cell(package.helper), Role::Helper), (board.cell(package.gap), Role::Gap)]);
     let colourings = if game.shows_finishes() { colourings(board) } else { Vec::new() };
     let colours = |hole| {
         Coloured(colourings.iter().filter_map(|all| all.iter().position(|holes| holes.contains(hole))).collect())
     };
-    Highlights {
+    let highlights = Highlights {
         hinted: game.hint().map(|hint| match hint {
             Hint::Peg(jump) => (board.cell(jump.from), Hinted(None)),
             Hint::Jump(jump) => (board.cell(jump.from), Hinted(Some(board.cell(jump.to)))),
         }),
-        next_jump: first_jump.map(|(_, jump)| (board.cell(jump.from), NextJump(board.cell(jump.to)))),
+        next_jump: first_jump.map(|jump| arrow(board, jump, NextJump)),
+        roles: roles.into_iter().flatten().collect(),
         coloured: board
             .holes()
             .iter()
@@ -85,16 +97,44 @@ fn of_game(game: &Game) -> Highlights {
             .collect(),
         flagged: if game.shows_finishes() { cells(finishes(board, position)) } else { Vec::new() },
         blamed: game.advice().map(|advice| cells(advice.blamed())).unwrap_or_default(),
-        outlined: stage.map(|stage| cells(stage.outline)).unwrap_or_default(),
+        outlined: stage
+            .map(|stage| stage.outline)
+            .or(game.plan().map(|package| package.block))
+            .map(cells)
+            .unwrap_or_default(),
         mid_move: game.attempt().mover().map(|hole| board.cell(hole)),
         ..default()
+    };
+    match game.mistake_ahead().filter(|_| game.hint().is_none()) {
+        Some(mistake) => highlights.with_mistake(board, mistake),
+        None => highlights,
     }
 }
 
 fn of_replay(replay: &Replay) -> Highlights {
     let (attempt, board) = (replay.attempt(), replay.attempt().puzzle().board());
     let next = attempt.line().get(attempt.played().len()).filter(|_| !replay.is_playing());
-    Highlights { next_jump: next.map(|jump| (board.cell(jump.from), NextJump(board.cell(jump.to)))), ..default() }
+    match replay.mistake_ahead() {
+        Some(mistake) => Highlights::default().with_mistake(board, mistake),
+        None => Highlights { next_jump: next.map(|&jump| arrow(board, jump, NextJump)), ..default() },
+    }
+}
+
+fn arrow<C>(board: &Board, jump: Jump, mark: fn(Cell) -> C) -> (Cell, C) {
+    (board.cell(jump.from), mark(board.cell(jump.to)))
+}
+
+impl Highlights {
+    /// Adds the jump that lost the game, one that would have kept it, and the holes that the reason is about.
+    fn with_mistake(self, board: &Board, mistake: &Mistake) -> Self {
+        Self {
+            mistaken: Some(arrow(board, mistake.jump, Mistaken)),
+            hinted: Some(arrow(board, mistake.better, |to| Hinted(Some(to)))),
+            blamed: mistake.reason.marks().iter().map(|hole| board.cell(hole)).collect(),
+            next_jump: None,
+            ..self
+        }
+    }
 }
 
 fn of_chooser(chooser: &Chooser) -> Highlights {
@@ -135,20 +175,17 @@ fn highlight_landings(
     mut commands: Commands,
     session: Res<Session>,
     holes: HoleFinder,
-    held: Query<&InHole, With<Held>>,
+    held: Query<(&InHole, Option<&Run>), With<Held>>,
 ) {
-    let landings: Vec<Cell> = match (held.iter().find_map(|hole| holes.cell(hole.0)), session.game()) {
+    let run = held.iter().find_map(|(_, run)| run).map_or(&[][..], |run| &run.0);
+    let landings: Vec<Cell> = match (held.iter().find_map(|(hole, _)| holes.cell(hole.0)), session.game()) {
         (Some(from), _) if session.activity() == Activity::Editing => {
             session.editor().draft().sketch().unjumps(from).into_iter().map(|(to, _)| to).collect()
         }
         (Some(from), Some(game)) => {
             let board = game.level().puzzle().board();
-            board
-                .hole_at(from)
-                .into_iter()
-                .flat_map(|from| game.attempt().jumps_from(from))
-                .map(|jump| board.cell(jump.to))
-                .collect()
+            let onward = board.hole_at(from).into_iter().flat_map(|from| game.attempt().jumps_on(from, run));
+            onward.chain(run.last().copied()).map(|jump| board.cell(jump.to)).collect()
         }
         _ => Vec::new(),
     };

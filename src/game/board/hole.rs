@@ -29,6 +29,17 @@ pub struct Hinted(pub Option<Cell>);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct NextJump(pub Cell);
 
+/// The game was lost by the jump from here to this cell.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Mistaken(pub Cell);
+
+/// Its part in a package.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Role {
+    Helper,
+    Gap,
+}
+
 /// A last peg may finish here.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Flagged;

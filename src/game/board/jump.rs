@@ -28,14 +28,14 @@ pub(super) fn plugin(app: &mut App) {
 fn start_jumps(
     mut commands: Commands,
     (mut changes, holes): (MessageReader<Change>, HoleFinder),
-    pegs: Query<(Entity, &Peg, &Pose, Has<Released>)>,
+    pegs: Query<(Entity, &Peg, &Pose, Has<Released>, Option<&Jumping>)>,
 ) {
     for change in on_board(&mut changes) {
         if let BoardChange::PegJumped { peg: start, to, back } = change
-            && let Some((peg, _, pose, released)) = pegs.iter().find(|(_, peg, ..)| peg.start == start)
+            && let Some((peg, _, pose, released, jumping)) = pegs.iter().find(|(_, peg, ..)| peg.start == start)
             && let Some(hole) = holes.at(to)
         {
-            let (jumping, seconds) = match (back, released) {
+            let (jumping, seconds) = match (back, released || jumping == Some(&Jumping::Landing)) {
                 (true, _) => (Jumping::Back, 0.14),
                 (false, true) => (Jumping::Landing, 0.11),
                 (false, false) => (Jumping::Arc, 0.27),

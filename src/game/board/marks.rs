@@ -7,10 +7,11 @@ use egui_phosphor::regular as icon;
 use super::{
     cursor::Cursor,
     hole::{
-        Blamed, Coloured, Flagged, Hinted, Hole, HoleFinder, Judged, Landing, MidMove, NextJump, Outlined, Vacated,
+        Blamed, Coloured, Flagged, Hinted, Hole, HoleFinder, Judged, Landing, MidMove, Mistaken, NextJump, Outlined,
+        Role, Vacated,
     },
     layout::BoardLayout,
-    peg::{Dragged, Held, Hovered, InHole, Pose},
+    peg::{Dragged, Held, Hovered, InHole, Pose, Run},
     pen::Pen,
 };
 use crate::{
@@ -32,10 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_lesson(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (outlined, next): (Query<&Hole, With<Outlined>>, Query<(&Hole, &NextJump)>),
-    (held, screen): (Query<(), With<Held>>, Res<State<Screen>>),
+    (held, screen, roles): (Query<(), With<Held>>, Res<State<Screen>>, Query<(&Hole, &Role)>),
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     pen.outline(&outlined.iter().map(|hole| hole.0).collect::<Vec<_>>(), palette.mark_coach);
+    for (hole, role) in &roles {
+        pen.tag(hole.0, if *role == Role::Helper { "helper" } else { "gap" }, palette.classes[0]);
+    }
     for (from, to) in next.iter().filter(|_| held.is_empty()) {
         pen.arrow(from.0, to.0, if **screen == Screen::Watch { palette.mark } else { palette.mark_coach });
     }
@@ -52,13 +56,10 @@ fn draw_labels(
     let named = board.filter(|_| gui.settings.hole_names && matches!(**screen, Screen::Play | Screen::Watch));
     let mut labels = Vec::new();
     for (&Hole(cell), flagged, coloured) in &holes {
-        if flagged && coloured.is_some() {
-            pen.ring(cell, 0.47, 0.055, palette.mark_coach);
-        }
         // On a crowded board a flag takes the place of the hole's letters, which are those of every other flag.
         let flag_alone = flagged && coloured.is_some() && pen.is_crowded();
         if flagged {
-            let corner = if flag_alone { Vec2::ZERO } else { Vec2::new(0.31, -0.31) };
+            let corner = if flag_alone { Vec2::ZERO } else { Vec2::new(-0.3, -0.3) };
             pen.badge(pen.place(cell) + corner, 0.17, icon::FLAG, Weight::SolidIcon, palette.mark_coach);
         }
         let letter = |(&colour, names): (&usize, [&str; 3])| (names[colour].to_owned(), palette.classes[colour]);
@@ -76,18 +77,22 @@ fn draw_labels(
 
 fn draw_advice(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
-    holes: Query<(&Hole, AnyOf<(&Blamed, &Hinted, &Judged, &Vacated)>)>,
+    holes: Query<(&Hole, AnyOf<(&Blamed, &Hinted, &Judged, &Vacated, &Mistaken)>)>,
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
-    for (&Hole(cell), (blamed, hinted, judged, vacated)) in &holes {
+    for (&Hole(cell), (blamed, hinted, judged, vacated, mistaken)) in &holes {
         let at = pen.place(cell);
         if blamed.is_some() {
-            pen.badge(at + Vec2::splat(-0.27), 0.16, icon::WARNING, Weight::SolidIcon, palette.mark_bad);
+            pen.badge(at + Vec2::splat(0.29), 0.16, icon::WARNING, Weight::SolidIcon, palette.mark_bad);
         }
         if let Some(Hinted(landing)) = hinted {
-            pen.ring(cell, 0.43, 0.055, palette.mark_coach);
+            pen.ring(cell, 0.345, 0.055, palette.mark_coach);
             pen.badge(at + Vec2::new(-0.31, 0.31), 0.17, icon::LIGHTBULB, Weight::SolidIcon, palette.mark_coach);
             landing.iter().for_each(|&to| pen.arrow(cell, to, palette.mark_coach));
+        }
+        if let Some(&Mistaken(to)) = mistaken {
+            pen.arrow(cell, to, palette.mark_bad);
+            pen.badge(pen.place(to), 0.17, icon::X_CIRCLE, Weight::SolidIcon, palette.mark_bad);
         }
         if let Some(Judged(outlook)) = judged {
             let look = outlook.look(palette);
@@ -103,6 +108,7 @@ fn draw_hand(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (held, hovered): (Query<(&InHole, &Held, Option<&Dragged>)>, Query<(), With<Hovered>>),
     (holes, landings, mid_move): (HoleFinder, Query<&Hole, With<Landing>>, Query<&Hole, With<MidMove>>),
+    (runs, session): (Query<&Run>, Res<Session>),
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     if !hovered.is_empty() {
@@ -125,14 +131,19 @@ fn draw_hand(
     if dragged.is_some() {
         pen.set_pointer(CursorIcon::Grabbing);
     }
+    if let Some(board) = session.game().map(|game| game.level().puzzle().board()) {
+        for jump in runs.iter().flat_map(|run| &run.0) {
+            pen.arrow(board.cell(jump.from), board.cell(jump.to), palette.mark);
+        }
+    }
     for &Hole(to) in &landings {
         let near = dragged.is_some_and(|dragged| dragged.at.distance(pen.place(to)) <= 0.5);
-        pen.ring(to, if near { 0.5 } else { 0.37 }, 0.048, palette.mark);
+        pen.ring(to, if near { 0.5 } else { 0.33 }, 0.048, palette.mark);
     }
     let centre = dragged.map_or(pen.place(from) - Vec2::Y * 0.13, |dragged| dragged.at);
     pen.dotted(centre, MARBLE_RADIUS * 1.17 + 0.1, palette.mark);
     if centre.distance(pen.place(from)) > 0.3 {
-        pen.dotted(pen.place(from), 0.355, palette.mark);
+        pen.dotted(pen.place(from), 0.33, palette.mark);
     }
     if let Some(aim) = held.aim.and_then(|aim| holes.cell(aim)).filter(|_| *gui.device != Device::Pointer) {
         pen.arrow(from, aim, palette.mark);

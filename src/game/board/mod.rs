@@ -7,6 +7,7 @@ mod aiming;
 mod backdrop;
 mod counter;
 mod cursor;
+mod ghosts;
 mod hand;
 mod highlights;
 mod hole;
@@ -25,16 +26,17 @@ mod textures;
 use bevy::prelude::*;
 pub use counter::Counters;
 pub use cursor::Cursor;
-pub use hole::{Goal, Hole, Landing};
+pub use ghosts::{GHOST_BEAT, Ghosts, points_of};
+pub use hole::{Goal, Hole, Landing, Mistaken, Role};
 pub use layout::BoardLayout;
 pub use peg::{Dragged, Held, Hovered, InHole, Jumping, Peg, Pose, Taken, Tween};
-pub use pen::{Pen, arrow};
+pub use pen::{Pen, arrow, draw_ghosts};
 pub use picking::Pointing;
 pub use textures::Textures;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((spawning::plugin, layout::plugin, counter::plugin))
         .add_plugins((cursor::plugin, hand::plugin, picking::plugin, aiming::plugin))
-        .add_plugins((motion::plugin, jump::plugin, removal::plugin))
+        .add_plugins((motion::plugin, jump::plugin, removal::plugin, ghosts::plugin))
         .add_plugins((textures::plugin, sprites::plugin, backdrop::plugin, highlights::plugin, marks::plugin));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::art::{MARBLE_RADIUS, Marble},
-    rules::Cell,
+    rules::{Cell, Jump},
 };
 
 /// Its `Transform` is the point of the board that it is over. Its children are the sprites of its marble and shadow.
@@ -35,16 +35,22 @@ pub struct Hovered;
 pub struct Held {
     /// The hole entity that Confirm would jump to.
     pub aim: Option<Entity>,
-    /// The last direction pressed, which steps on to the next landing if it is pressed again.
-    pub direction: Option<IVec2>,
+    /// The last direction pressed, which steps on to the next landing if it is pressed again, and the aim
+    /// before its first press.
+    pub direction: Option<(IVec2, Option<Entity>)>,
 }
 
 /// It follows the pointer. Both are points of the board.
 #[derive(Component, Clone, Copy, Debug)]
+#[require(Run)]
 pub struct Dragged {
     pub from: Vec2,
     pub at: Vec2,
 }
+
+/// The jumps that its drag has passed through so far.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Run(pub Vec<Jump>);
 
 /// Its drag has ended in this frame. It lands if gameplay reports a jump, and otherwise springs back.
 #[derive(Component)]

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, T
 use super::{layout::BoardLayout, peg::Pose};
 use crate::{
     game::{
+        art::MARBLE_RADIUS,
         theme::Palette,
         ui::{Gui, Weight, font},
     },
@@ -155,15 +156,39 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Rays that spread from a peg and fade, as `t` goes from 0 to 1.
-    pub fn shine(&self, centre: Vec2, t: f32) {
-        let spread = EaseFunction::CubicOut.sample_clamped(t);
-        let colour = self.palette.classes[0].gamma_multiply((1.0 - t).clamp(0.0, 1.0).sqrt());
-        for ray in 0..16 {
-            let (direction, reach) = (Vec2::from_angle(TAU * ray as f32 / 16.0), if ray % 2 == 0 { 1.0 } else { 0.62 });
-            let ends = [t * t, spread].map(|part| self.position(centre + direction * (0.5 + part * reach)));
-            self.painter.line_segment(ends, Stroke::new(self.length(0.04), colour));
+    /// A word above a hole.
+    pub fn tag(&self, cell: Cell, word: &str, colour: Color32) {
+        self.badge(self.place(cell) - Vec2::Y * 0.4, 0.11, word, Weight::Bold, colour);
+    }
+
+    /// Lamplight that adds to what is beneath it, fading from a point to nothing.
+    pub fn glow(&self, centre: Vec2, radius: f32, strength: f32) {
+        const SIDES: u32 = 28;
+        let light = |part: f32| {
+            let [red, green, blue] =
+                [255.0, 205.0, 120.0].map(|full: f32| (full * (strength * part).clamp(0.0, 1.0)) as u8);
+            Color32::from_rgb_additive(red, green, blue)
+        };
+        let mut mesh = egui::Mesh::default();
+        for (ring, (reach, part)) in (0..).zip([(0.0, 1.0), (0.25, 0.8), (0.5, 0.42), (0.75, 0.16), (1.0, 0.0)]) {
+            for side in 0..SIDES {
+                mesh.colored_vertex(
+                    self.position(centre + Vec2::from_angle(TAU * side as f32 / SIDES as f32) * radius * reach),
+                    light(part),
+                );
+                if ring > 0 {
+                    let [here, next] = [side, (side + 1) % SIDES].map(|side| ring * SIDES + side);
+                    mesh.add_triangle(here, next, here - SIDES);
+                    mesh.add_triangle(next, next - SIDES, here - SIDES);
+                }
+            }
         }
+        self.painter.add(mesh);
+    }
+
+    /// Plays a line with ghost marbles, as it stands after some jumps, which need not be a whole number.
+    pub fn ghosts(&self, line: &[[Vec2; 3]], jumps: f32) {
+        draw_ghosts(&self.painter, self.palette, |point| self.position(point), line, jumps);
     }
 
     /// A few coloured letters at each of some holes. Where there is no room for all, those nearest to `focus` are shown.
@@ -197,4 +222,42 @@ pub fn arrow(from: Vec2, to: Vec2) -> (Vec<Vec2>, [Vec2; 3]) {
     let (neck, tip) = (curve(0.85), curve(0.95));
     let barb = (tip - neck).perp().normalize_or_zero() * 0.125;
     ((0..=24).map(|step| curve(0.15 + 0.71 * step as f32 / 24.0)).collect(), [tip, neck + barb, neck - barb])
+}
+
+/// Draws over a board what a line would make of it after some jumps: a ghost marble wherever a peg would then be, and a
+/// veil over each peg that would be gone. Each jump is its three points, and `place` puts a point on the screen.
+pub fn draw_ghosts(painter: &Painter, palette: &Palette, place: impl Fn(Vec2) -> Pos2, line: &[[Vec2; 3]], jumps: f32) {
+    let spacing = place(Vec2::X).distance(place(Vec2::ZERO));
+    let ghost = |point: Vec2, lift: f32| {
+        let (centre, radius) = (place(point - Vec2::Y * 0.3 * lift), spacing * MARBLE_RADIUS * (1.0 + 0.2 * lift));
+        painter.circle(centre, radius, Color32::from_white_alpha(190), Stroke::new(2.0, Color32::WHITE));
+        painter.circle_filled(centre - egui::Vec2::splat(radius * 0.36), radius * 0.2, Color32::WHITE);
+    };
+    let (done, t) = (jumps.max(0.0) as usize, EaseFunction::SineInOut.sample_clamped(jumps.max(0.0).fract() / 0.7));
+    // Each hole that has been touched so far, and whether it would have a peg.
+    let mut holes: Vec<(Vec2, bool)> = Vec::new();
+    let mut set = |point: Vec2, has_peg: bool| {
+        holes.retain(|&(other, _)| other != point);
+        holes.push((point, has_peg));
+    };
+    for (index, &[from, over, to]) in line.iter().enumerate().take(done + 1).filter(|_| jumps >= 0.0) {
+        set(from, false);
+        if index < done || t > 0.6 {
+            set(over, false);
+        }
+        if index < done {
+            set(to, true);
+        }
+    }
+    let had_peg = |point: Vec2| line.iter().find(|jump| jump.contains(&point)).is_some_and(|jump| jump[2] != point);
+    for (point, has_peg) in holes {
+        if has_peg {
+            ghost(point, 0.0);
+        } else if had_peg(point) {
+            painter.circle_filled(place(point), spacing * MARBLE_RADIUS * 1.1, palette.mark_edge.gamma_multiply(0.92));
+        }
+    }
+    if let Some(&[from, _, to]) = line.get(done).filter(|_| jumps >= 0.0) {
+        ghost(from.lerp(to, t), (t * std::f32::consts::PI).sin());
+    }
 }

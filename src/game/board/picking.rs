@@ -7,7 +7,7 @@ use super::{
     hand::Hand,
     hole::HoleFinder,
     layout::BoardLayout,
-    peg::{Animation, Dragged, Hovered},
+    peg::{Animation, Dragged, Hovered, InHole, Run},
 };
 use crate::{
     game::{
@@ -17,7 +17,8 @@ use crate::{
         navigation::{Dialog, Screen},
         schedule::Step,
     },
-    rules::Cell,
+    gameplay::Attempt,
+    rules::{Cell, Hole, Jump},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,13 +42,44 @@ fn hover(
     }
 }
 
-fn drag(mut dragged: Single<&mut Dragged>, input: Res<Input>, layout: Single<&BoardLayout>) {
-    if let Some(pixel) = input.pointer {
-        dragged.at = layout.point_at(pixel);
+fn drag(
+    dragged: Single<(&mut Dragged, &mut Run, &InHole)>,
+    hand: Hand,
+    input: Res<Input>,
+    layout: Single<&BoardLayout>,
+) {
+    let (mut dragged, mut run, home) = dragged.into_inner();
+    let Some(((pixel, attempt), home)) = input.pointer.zip(hand.attempt()).zip(hand.in_rules(home.0)) else { return };
+    let (from, to) = (dragged.at, layout.point_at(pixel));
+    dragged.at = to;
+    // A quick drag passes several holes between two frames.
+    let (steps, mut jumps) = ((from.distance(to) * 4.0).ceil().min(200.0) as u32, run.0.clone());
+    for hole in
+        (1..=steps).filter_map(|step| hand.in_rules(hand.holes.near(from.lerp(to, step as f32 / steps as f32))?))
+    {
+        pass_through(&mut jumps, attempt, home, hole);
+    }
+    run.set_if_neq(Run(jumps));
+}
+
+/// Carries a run on to a hole that the pointer has reached, or back to it, or to it by an earlier turning.
+fn pass_through(run: &mut Vec<Jump>, attempt: &Attempt, home: Hole, hole: Hole) {
+    for kept in (0..=run.len()).rev() {
+        let is_there = run[..kept].last().map_or(home, |jump| jump.to) == hole;
+        let onward = attempt.jumps_on(home, &run[..kept]).find(|jump| jump.to == hole);
+        if is_there || onward.is_some() {
+            run.truncate(kept);
+            return run.extend(onward);
+        }
     }
 }
 
-fn press_and_release(mut hand: Hand, input: Res<Input>, layout: Single<&BoardLayout>, dragged: Query<&Dragged>) {
+fn press_and_release(
+    mut hand: Hand,
+    input: Res<Input>,
+    layout: Single<&BoardLayout>,
+    dragged: Query<(&Dragged, &Run)>,
+) {
     let point = input.pointer.map(|pixel| layout.point_at(pixel));
     let hole = point.and_then(|point| hand.holes.near(point));
     let on_board = input.pointer.is_some_and(|pixel| layout.area.contains(pixel));
@@ -61,7 +93,11 @@ fn press_and_release(mut hand: Hand, input: Res<Input>, layout: Single<&BoardLay
         },
         (Some(Click::Down | Click::Secondary), _) => hand.put_back(),
         (Some(Click::Up), _) => {
-            let Some(((_, home, _), dragged)) = hand.held().zip(dragged.iter().next()) else { return };
+            let Some(((_, home, _), (dragged, Run(run)))) = hand.held().zip(dragged.iter().next()) else { return };
+            if let Some(end) = hole.filter(|&hole| run.last().is_some_and(|jump| Some(jump.to) == hand.in_rules(hole)))
+            {
+                return hand.play_run(run, end);
+            }
             // Released where it began, however late, that was a click, and the peg stays in hand.
             let mut starts = [Some(dragged.from), hand.holes.point(home)].into_iter().flatten();
             if point.is_some() && starts.any(|start| start.distance(dragged.at) <= 0.5) {

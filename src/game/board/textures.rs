@@ -11,7 +11,7 @@ use crate::{
         navigation::Screen,
         rest::{Awake, Painting},
         settings::Settings,
-        theme::Theme,
+        theme::{CurrentTheme, Theme},
         ui::Viewport,
     },
     gameplay::BoardShape,
@@ -122,12 +122,12 @@ pub struct Textures {
 impl Textures {
     /// Paints the first board for a window of the remembered size, so that this can be done while the graphics driver
     /// starts. If the window turns out otherwise, it is painted again.
-    pub fn ahead(shape: BoardShape, screen: Screen, settings: &Settings) -> Self {
+    pub fn ahead(shape: BoardShape, screen: Screen, theme: Theme, settings: &Settings) -> Self {
         let size = UVec2::new(settings.window.0.into(), settings.window.1.into());
         let viewport = Viewport::of(&Window { resolution: size.into(), ..default() }, settings.text_size);
         let (layout, mut textures) = (BoardLayout::new(shape, screen, &viewport), Self::default());
-        textures.marbles.ahead = Some(painted(MarbleSet::new(&layout, settings.theme)));
-        textures.board.ahead = Some(painted(Backdrop { size, theme: settings.theme, board: Some(layout) }));
+        textures.marbles.ahead = Some(painted(MarbleSet::new(&layout, theme)));
+        textures.board.ahead = Some(painted(Backdrop { size, theme, board: Some(layout) }));
         textures
     }
 
@@ -156,9 +156,9 @@ fn repaint(
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (layouts, settings): (Query<&BoardLayout>, Res<Settings>),
+    (layouts, theme): (Query<&BoardLayout>, Res<CurrentTheme>),
 ) {
-    let (size, theme) = (window.physical_size(), settings.theme);
+    let (size, theme) = (window.physical_size(), **theme);
     let mut upload = |picture: Picture| images.add(picture.into_image());
     let layout = layouts.iter().next();
     if let Some(layout) = layout {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 
 use crate::{
+    catalogue::Lesson,
     game::{
         actions::Action,
         navigation::{Dialog, Go, Screen},
@@ -44,6 +45,19 @@ const fn bound(action: Action, name: &'static str, icon: Option<&'static str>, e
 
 pub(super) const fn command(command: Command) -> Effect {
     Effect::Intent(Intent::Command(command))
+}
+
+impl Bound {
+    /// The lesson that brings its button in.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match self.action {
+            Action::Pause => None,
+            Action::SavePositions | Action::Revert => Some(Lesson::SaveAndRevert),
+            Action::Hint => Some(Lesson::Hint),
+            Action::Finishes => Some(Lesson::Finishes),
+            _ => Some(Lesson::Undo),
+        }
+    }
 }
 
 impl Effect {

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Stroke, Ui, pos2, vec2};
 
-use super::words;
 use crate::{
     game::{
         board::Counters,
@@ -11,8 +10,15 @@ use crate::{
     rules::Status,
 };
 
-/// Moves, Jumps and Pegs over a line with the status and `remark`, taken off the top of the panel.
-pub(super) fn counters(gui: &Gui, ui: &Ui, frame: &mut BoardFrame, counts: &Counters, remark: &str) {
+/// Moves, Jumps and Pegs over a line with a status and a remark, taken off the top of the panel.
+pub(super) fn counters(
+    gui: &Gui,
+    ui: &Ui,
+    frame: &mut BoardFrame,
+    counts: &Counters,
+    moves_only: bool,
+    [status, remark]: [&str; 2],
+) {
     let palette = gui.palette();
     let (size, height, foot) = if frame.compact { (22.0, 74.0, 24.0) } else { (40.0, 124.0, 36.0) };
     frame.panel.cut_top(GAP / 2.0);
@@ -22,9 +28,9 @@ pub(super) fn counters(gui: &Gui, ui: &Ui, frame: &mut BoardFrame, counts: &Coun
 
     let mut foot = card.cut_bottom(foot).shrink2(vec2(if frame.compact { 11.0 } else { 17.0 }, 0.0));
     ui.painter().hline(card.x_range().shrink(1.0), card.bottom(), Stroke::new(1.0, palette.line));
-    let (small, status) = (if frame.compact { 14.0 } else { 15.0 }, counts.status);
-    let colour = if status == Status::Won { palette.good } else { palette.text };
-    let taken = Text::new(words::status(status), small, colour).medium().line(ui, foot, Align2::LEFT_CENTER);
+    let small = if frame.compact { 14.0 } else { 15.0 };
+    let colour = if counts.status == Status::Won { palette.good } else { palette.text };
+    let taken = Text::new(status, small, colour).medium().line(ui, foot, Align2::LEFT_CENTER);
     foot.cut_left(taken.width() + GAP);
     Text::new(remark, small, palette.quiet).line(ui, foot, Align2::RIGHT_CENTER);
 
@@ -33,7 +39,8 @@ pub(super) fn counters(gui: &Gui, ui: &Ui, frame: &mut BoardFrame, counts: &Coun
         ("Jumps", counts.jumps, palette.text),
         ("Pegs", counts.pegs, palette.text),
     ];
-    for ((name, count, colour), cell) in counts.into_iter().zip(grid(card, 3, card.height(), 0.0)) {
+    let shown = if moves_only { 1 } else { counts.len() };
+    for ((name, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
         let at = |part: f32| pos2(cell.center().x, cell.top() + cell.height() * part);
         Text::new(count.to_string(), size, colour).bold().figures(ui, at(if frame.compact { 0.34 } else { 0.41 }));
         Text::new(name, small, palette.quiet).at(ui, at(0.77));

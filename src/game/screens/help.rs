@@ -1,4 +1,4 @@
-//! How to Play: the rules in pictures, and the controls of the device in hand.
+//! How to Play: the rules and the packages in pictures, and the controls of the device in hand.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Shape, Stroke, Ui, vec2};
@@ -7,9 +7,12 @@ use super::commands::BOUND;
 use crate::{
     game::{
         actions::Action,
-        board::arrow,
-        input::Device,
+        board::{GHOST_BEAT, arrow, draw_ghosts, points_of},
+        input::{Device, Input},
         navigation::Screen,
+        rest::Awake,
+        schedule::Step,
+        settings::Settings,
         ui::{Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
     },
     level::read_rows,
@@ -18,7 +21,7 @@ use crate::{
 
 struct Rule {
     title: &'static str,
-    rows: [&'static str; 3],
+    rows: &'static [&'static str],
     line: &'static str,
     words: &'static str,
 }
@@ -26,29 +29,70 @@ struct Rule {
 const RULES: [Rule; 3] = [
     Rule {
         title: "Jump",
-        rows: [".....", ".oo..", "....."],
+        rows: &[".....", ".oo..", "....."],
         line: "b2-d2",
         words: "A peg jumps over one neighbour, into the empty hole just beyond. The jumped peg is taken. Leave one peg to win; a brass ring shows where, if that matters.",
     },
     Rule {
         title: "One move, many jumps",
-        rows: ["oo.o.", "....o", "....."],
+        rows: &["oo.o.", "....o", "....."],
         line: "a1-c1-e1-e3",
         words: "Jumps in a row by one peg are a single move. A dot marks a peg that can go on for free. The fewer moves, the better.",
     },
     Rule {
         title: "The Silver Peg",
-        rows: [".....", ".So..", "....."],
+        rows: &[".....", ".So..", "....."],
         line: "b2-d2",
         words: "It jumps like any other, but nothing may jump over it. So it is the one that must remain.",
     },
 ];
 
+const PACKAGES: [Rule; 3] = [
+    Rule {
+        title: "The three",
+        rows: &["o..", "ooo", "..."],
+        line: "a1-a3 c2-a2 a3-a1",
+        words: "A package clears a block and leaves all else as it was. It needs a helper peg on one side of its end, and a gap on the other.",
+    },
+    Rule {
+        title: "The six",
+        rows: &["o..", "ooo", "ooo", "..."],
+        line: "a2-a4 c2-a2 a1-a3 a4-a2 c3-a3-a1",
+        words: "Two rows of three. The helper and the gap can lie in other ways too, which the chapter Packages shows.",
+    },
+    Rule {
+        title: "The L",
+        rows: &["ooo.", "..o.", ".oo.", "..o."],
+        line: "b3-d3 c1-c3 c4-c2 a1-c1-c3 d3-b3",
+        words: "Six pegs round a corner. The helper jumps across the long leg, and comes back at the end.",
+    },
+];
+/// The packages play this many times over, in beats of one jump, and then the page rests.
+const ROUNDS: f32 = 4.0;
+const ROUND: f32 = 9.0;
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Beats>()
+        .add_systems(OnEnter(Screen::Help), |mut beats: ResMut<Beats>| beats.0 = 0.0)
+        .add_systems(Update, keep_time.in_set(Step::Act).run_if(in_state(Screen::Help)));
     add_screen(app, Screen::Help, show);
 }
 
-fn show(mut gui: Gui, mut thumbnails: Thumbnails) {
+#[derive(Resource, Default)]
+struct Beats(f32);
+
+/// Any press has the packages play on.
+fn keep_time(mut beats: ResMut<Beats>, mut awake: ResMut<Awake>, input: Res<Input>, settings: Res<Settings>) {
+    if input.any_press {
+        beats.0 %= ROUND;
+    }
+    if beats.0 < ROUNDS * ROUND {
+        beats.0 = (beats.0 + awake.step() * settings.pace() / GHOST_BEAT).min(ROUNDS * ROUND);
+        awake.stay();
+    }
+}
+
+fn show(mut gui: Gui, mut thumbnails: Thumbnails, beats: Res<Beats>) {
     let ui = &mut gui.screen();
     let page = gui.page(ui, "How to Play", 1200.0);
     // There is nothing here to choose, so the directions scroll.
@@ -57,31 +101,49 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails) {
             gui.input.send(scroll);
         }
     }
+    let ghost_jumps = (beats.0 < ROUNDS * ROUND).then(|| beats.0 % ROUND - 1.5);
     gui.column(ui, page.body, "help", |gui, ui| {
-        let wide = ui.available_width() > 760.0;
-        let area = gui.row(ui, if wide { 372.0 } else { 176.0 * 3.0 + GAP * 2.0 });
-        let cells = if wide { grid(area, 3, area.height(), 16.0) } else { grid(area, 1, 176.0, GAP) };
-        for (rule, cell) in RULES.iter().zip(cells) {
-            ui.painter().add(gui.plate(cell, None));
-            let mut room = cell.shrink2(vec2(18.0, 12.0));
-            let picture = if wide { room.cut_top(218.0) } else { room.cut_left(room.width() * 0.4) };
-            illustrate(gui, ui, &mut thumbnails, picture, rule);
-            room.cut_left(if wide { 0.0 } else { 12.0 });
-            Text::new(rule.title, 20.0, gui.palette().text).bold().line(ui, room.cut_top(34.0), Align2::LEFT_CENTER);
-            Text::new(rule.words, if wide { 16.0 } else { 15.0 }, gui.palette().quiet).block(ui, room);
-        }
-        ui.add_space(16.0);
+        cards(gui, ui, &mut thumbnails, &RULES, None);
+        cards(gui, ui, &mut thumbnails, &PACKAGES, ghost_jumps);
         gui.card(ui, None, controls);
     });
 }
 
-fn illustrate(gui: &Gui, ui: &Ui, thumbnails: &mut Thumbnails, rect: Rect, rule: &Rule) {
-    let (board, start) = read_rows(Grid::Square, &rule.rows).expect("valid rows");
+fn cards(gui: &Gui, ui: &mut Ui, thumbnails: &mut Thumbnails, rules: &[Rule; 3], ghost_jumps: Option<f32>) {
+    let (wide, narrow) = (ui.available_width() > 900.0, ui.available_width() < 560.0);
+    let height = if wide {
+        306.0
+    } else if narrow {
+        176.0
+    } else {
+        150.0
+    };
+    let area = gui.row(ui, if wide { height } else { height * 3.0 + GAP * 2.0 });
+    let cells = if wide { grid(area, 3, height, 16.0) } else { grid(area, 1, height, GAP) };
+    for (rule, cell) in rules.iter().zip(cells) {
+        ui.painter().add(gui.plate(cell, None));
+        let mut room = cell.shrink2(vec2(18.0, 12.0));
+        let picture = if wide { room.cut_top(164.0) } else { room.cut_left(room.width() * 0.36) };
+        illustrate(gui, ui, thumbnails, picture, rule, ghost_jumps);
+        room.cut_left(if wide { 0.0 } else { 12.0 });
+        Text::new(rule.title, 20.0, gui.palette().text).bold().line(ui, room.cut_top(32.0), Align2::LEFT_CENTER);
+        Text::new(rule.words, 15.0, gui.palette().quiet).block(ui, room);
+    }
+    ui.add_space(if wide { 16.0 } else { GAP });
+}
+
+/// Draws a rule's board, and its line as ghost marbles or else as arrows.
+fn illustrate(gui: &Gui, ui: &Ui, thumbnails: &mut Thumbnails, rect: Rect, rule: &Rule, ghost_jumps: Option<f32>) {
+    let (board, start) = read_rows(Grid::Square, rule.rows).expect("valid rows");
     let puzzle = Puzzle::new(board, start, Goal::OnePeg).expect("a valid puzzle");
-    let Some(on_screen) = thumbnails.draw(ui, rect, &puzzle, gui.settings.theme) else { return };
-    let place = |hole| Vec2::from(Grid::Square.place(puzzle.board().cell(hole)));
-    for jump in puzzle.parse_line(start, rule.line).expect("a legal line") {
-        let (shaft, head) = arrow(place(jump.from), place(jump.to));
+    let Some(on_screen) = thumbnails.draw(ui, rect, &puzzle, **gui.theme) else { return };
+    let line = points_of(puzzle.board(), &puzzle.parse_line(start, rule.line).expect("a legal line"));
+    if let Some(jumps) = ghost_jumps {
+        return draw_ghosts(ui.painter(), gui.palette(), on_screen, &line, jumps);
+    }
+    // Of a package that is at rest, the first move is shown.
+    for &[from, _, to] in line.chunk_by(|jump, next| jump[2] == next[0]).next().unwrap_or_default() {
+        let (shaft, head) = arrow(from, to);
         let colour = gui.palette().mark;
         ui.painter().line(shaft.into_iter().map(&on_screen).collect(), Stroke::new(2.6, colour));
         ui.painter().add(Shape::convex_polygon(head.map(&on_screen).into(), colour, Stroke::new(1.0, colour)));

@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 use crate::{
     game::{
         navigation::{Go, Screen},
+        session::Session,
         settings::ChangeSettings,
         theme::Theme,
         ui::{Button, Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
@@ -27,13 +28,17 @@ fn per_cent(values: impl IntoIterator<Item = u16>) -> Vec<(u16, String)> {
     values.into_iter().map(|value| (value, format!("{value}%"))).collect()
 }
 
-fn show(mut gui: Gui, mut thumbnails: Thumbnails) {
+fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
+    // A finished chapter's set can be used anywhere.
+    let finished = crate::catalogue::chapters().iter().filter(|chapter| session.records().is_finished(chapter));
+    let themes: Vec<Theme> =
+        Theme::ALL.into_iter().chain(finished.map(|chapter| Theme::Walnut.within(Some(chapter)))).collect();
     let ui = &mut gui.screen();
     let mut page = gui.page(ui, "Settings", 1200.0);
     if let (true, Some(entry)) = (page.body.width() > 1000.0, crate::catalogue::find("english-centre")) {
         let mut preview = page.body.cut_right(page.body.width() - 620.0);
         preview.cut_left(30.0);
-        thumbnails.draw(ui, preview, entry.level.puzzle(), gui.settings.theme);
+        thumbnails.draw(ui, preview, entry.level.puzzle(), **gui.theme);
     }
     let height = if page.compact { 38.0 } else { 50.0 };
     let (mut settings, mut on_coach) = (gui.settings.clone(), false);
@@ -42,7 +47,13 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails) {
         let mut rows = grid(area, 1, height, GAP);
         let mut row = || rows.next().unwrap_or(area);
         on_coach = gui.stepper(ui, row(), "Coach", &mut settings.coaching, &COACHING);
-        gui.stepper(ui, row(), "Theme", &mut settings.theme, &Theme::ALL.map(|theme| (theme, theme.name())));
+        gui.stepper(
+            ui,
+            row(),
+            "Theme",
+            &mut settings.theme,
+            &themes.iter().map(|&theme| (theme, theme.name())).collect::<Vec<_>>(),
+        );
         gui.stepper(ui, row(), "Text size", &mut settings.text_size, &per_cent((100..=200).step_by(25)));
         gui.stepper(ui, row(), "Hole names", &mut settings.hole_names, &SWITCH);
         gui.stepper(ui, row(), "Full screen", &mut settings.full_screen, &SWITCH);

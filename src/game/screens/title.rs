@@ -10,36 +10,50 @@ use crate::{
         navigation::{Go, Screen},
         quitting::Quit,
         rest::Awake,
-        schedule::Step,
+        schedule::{Respond, Response, Step},
         session::Session,
         settings::Settings,
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen},
     },
-    gameplay::{DANCE_JUMPS, Intent, Opening},
+    gameplay::{DANCE_JUMPS, Intent, Library, Opening},
+    text::counted,
 };
 
 const SECONDS: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Openings>()
-        .add_systems(OnEnter(Screen::Title), find_openings)
+    app.init_resource::<Home>()
+        .add_systems(Respond, take_stock.in_set(Response::Show).run_if(in_state(Screen::Title)))
         .add_systems(Update, dance.in_set(Step::Act).run_if(in_state(Screen::Title)));
     add_screen(app, Screen::Title, show);
 }
 
-/// The buttons that lead straight into a game: each one's label, icon and level.
+/// What the title says of the journey so far.
 #[derive(Resource, Default)]
-struct Openings(Vec<(&'static str, &'static str, Opening)>);
+struct Home {
+    /// The main button: its label, its icon, the level's name and how to open it.
+    onward: Option<(&'static str, &'static str, String, Opening)>,
+    streak: String,
+    stars: usize,
+}
 
-fn find_openings(mut openings: ResMut<Openings>, session: Res<Session>) {
-    let (records, first_chapter) = (session.records(), &catalogue::chapters()[0]);
-    let next_step = first_chapter.entries.iter().find(|entry| !records.stars(entry.level.puzzle()).solved);
-    let all = [
-        records.latest_unfinished().map(|record| ("Continue", icon::PLAY, session.continuation(record))),
-        next_step.map(|entry| (first_chapter.name.as_str(), icon::FOOTPRINTS, Opening::built_in(entry))),
-        catalogue::find("english-centre").map(|entry| ("Classic Game", icon::CIRCLES_FOUR, Opening::built_in(entry))),
-    ];
-    openings.0 = all.into_iter().flatten().collect();
+fn take_stock(mut home: ResMut<Home>, session: Res<Session>) {
+    let records = session.records();
+    let unfinished = records
+        .latest_unfinished()
+        .map(|record| ("Continue", icon::PLAY, record.level.name().to_owned(), session.continuation(record)));
+    let next = || {
+        let (chapter, entry) =
+            catalogue::entries().find(|(_, entry)| records.suggestion().is_some_and(|next| next.id == entry.id))?;
+        Some((chapter.name.as_str(), icon::FOOTPRINTS, entry.level.name().to_owned(), Opening::built_in(entry)))
+    };
+    let streak = match (session.streak(), session.is_today_solved()) {
+        (0, _) => String::new(),
+        (1, true) => "Solved".into(),
+        (days, true) => format!("Solved, {days} in a row"),
+        (days, false) => format!("Streak: {}", counted(days, "day")),
+    };
+    *home = Home { onward: unfinished.or_else(next), streak, stars: records.campaign_stars() };
 }
 
 fn dance(
@@ -59,7 +73,7 @@ fn dance(
     }
 }
 
-fn show(mut gui: Gui, openings: Res<Openings>) {
+fn show(mut gui: Gui, home: Res<Home>) {
     let ui = &mut gui.screen();
     let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(ui.max_rect());
     let screens = [
@@ -69,8 +83,14 @@ fn show(mut gui: Gui, openings: Res<Openings>) {
     ];
 
     let palette = gui.palette();
-    let (size, row, heading) = if compact { (34.0, 36.0, 50.0) } else { (76.0, 52.0, 150.0) };
-    let height = heading + (openings.0.len() + screens.len() + 1) as f32 * (row + GAP);
+    let size = gui.heading_size(compact, 76.0, 34.0);
+    let (row, heading) = if compact { (36.0, size * 1.2 + 10.0) } else { (52.0, 150.0) };
+    let stars = if home.stars > 0 {
+        format!("★ {} of {}", home.stars, catalogue::entries().count() * 3)
+    } else {
+        String::new()
+    };
+    let height = heading + (usize::from(home.onward.is_some()) + screens.len() + 3) as f32 * (row + GAP);
     room.cut_top((room.height() - height).max(0.0) * 0.46);
     let mut top = room.cut_top(heading);
     Text::new("Last Peg", size, palette.text).bold().line(ui, top.cut_top(size * 1.2), Align2::LEFT_CENTER);
@@ -79,13 +99,25 @@ fn show(mut gui: Gui, openings: Res<Openings>) {
         Text::eyebrow("Jump them all. Leave one.", palette.accent).line(ui, top.cut_top(30.0), Align2::LEFT_CENTER);
     }
     gui.column(ui, room, "title", |gui, ui| {
-        for (index, (label, icon, opening)) in openings.0.iter().enumerate() {
-            if gui.row_button(ui, row, Button::new(label).key(icon).icon(icon).primary(index == 0)) {
-                gui.send(Intent::Open(opening.clone()));
-            }
+        if let Some((label, icon, name, opening)) = &home.onward
+            && gui.row_button(ui, row, Button::new(label).icon(icon).detail(name).primary(true))
+        {
+            gui.send(Intent::Open(opening.clone()));
+        }
+        if gui.row_button(ui, row, Button::new("Today’s puzzle").icon(icon::CALENDAR_DOTS).detail(&home.streak)) {
+            gui.send(Intent::Library(Library::OpenToday));
+        }
+        if gui.row_button(ui, row, Button::new("Classic Game").icon(icon::CIRCLES_FOUR)) {
+            catalogue::find("english-centre")
+                .into_iter()
+                .for_each(|entry| gui.send(Intent::Open(Opening::built_in(entry))));
         }
         for (label, icon, screen) in screens {
-            if gui.row_button(ui, row, Button::new(label).key(screen).icon(icon)) {
+            if gui.row_button(
+                ui,
+                row,
+                Button::new(label).key(screen).icon(icon).detail(if screen == Screen::Picker { &stars } else { "" }),
+            ) {
                 gui.send(Go::To(screen));
             }
         }

@@ -1,10 +1,10 @@
 //! The screen for watching a line of play.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
+
 use egui_phosphor::regular as icon;
 
-use super::counters::counters;
+use super::{counters::counters, words};
 use crate::{
     game::{
         actions::Action,
@@ -58,11 +58,21 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
         (toggle, Action::PlayOrPause, Some(Playback::PlayOrPause), found),
         (("From the start", icon::ARROWS_CLOCKWISE), Action::Rewind, Some(Playback::Rewind), counts.jumps > 0),
         (("Play on from here", icon::HAND_GRABBING), Action::PlayOn, Some(Playback::PlayOn), found),
-        (("Stop watching", icon::X), Action::Back, None, true),
+        (
+            (if *replay.source() == Source::Review { "Back" } else { "Stop watching" }, icon::X),
+            Action::Back,
+            None,
+            true,
+        ),
     ];
-    let (columns, rows) = if frame.cramped { (3, 2) } else { (1, 6) };
+    let is_review = *replay.source() == Source::Review;
+    let buttons = buttons
+        .into_iter()
+        .filter(|(_, action, ..)| !is_review || !matches!(action, Action::PlayOrPause | Action::Rewind));
+    let count = buttons.clone().count();
+    let (columns, rows) = if frame.cramped { (count / 2, 2) } else { (1, count) };
     let cells = grid(frame.cut_buttons(rows), columns, frame.row(), GAP);
-    for (((label, icon), action, playback, enabled), rect) in buttons.into_iter().zip(cells) {
+    for (((label, icon), action, playback, enabled), rect) in buttons.zip(cells) {
         if gui.button(ui, rect, Button::new(label).key(action).icon(icon).shortcut(action).enabled(enabled)) {
             match playback {
                 Some(playback) => gui.send(Intent::Playback(playback)),
@@ -79,13 +89,32 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
     let title = match replay.source() {
         Source::Solution => "A solution",
         Source::Best => "Your best",
+        Source::Review => "Where it went wrong",
         Source::Pasted(_) => "Pasted moves",
     };
     gui.heading(ui, &mut frame.panel, frame.compact, title, game.level().name());
-    counters(&gui, ui, &mut frame, &counts, &format!("Jump {} of {}", counts.jumps, attempt.line().len()));
-    gui.column(ui, frame.panel, "remark", |gui, ui| gui.aside(ui, remark(replay)));
-    let prompts = [(Action::PlayOrPause, toggle.0), (Action::PlayOn, "Play on from here"), (Action::Back, "Stop")];
-    gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
+    let status = if attempt.is_over() {
+        words::status(counts.status)
+    } else if replay.is_playing() {
+        "Playing"
+    } else {
+        "Paused"
+    };
+    counters(
+        &gui,
+        ui,
+        &mut frame,
+        &counts,
+        false,
+        [status, &format!("Jump {} of {}", counts.jumps, attempt.line().len())],
+    );
+    gui.column(ui, frame.panel, "remark", |gui, ui| {
+        if is_review {
+            gui.card(ui, Some(gui.palette().accent), |gui, ui| gui.paragraph(ui, review(replay)));
+        } else {
+            gui.aside(ui, remark(replay));
+        }
+    });
 }
 
 fn remark(replay: &Replay) -> String {
@@ -94,5 +123,16 @@ fn remark(replay: &Replay) -> String {
         Some(Verdict::Lost(reason)) => format!("This puzzle cannot be won. {reason}"),
         Some(_) => "The coach found no solution in the time it had. There may still be one.".into(),
         None => "Looking for a solution…".into(),
+    }
+}
+
+fn review(replay: &Replay) -> String {
+    let Some(review) = replay.review() else { return "Looking for the mistake…".into() };
+    match (replay.mistake_ahead(), review.last_winnable, review.first_lost) {
+        (Some(mistake), ..) => words::mistake(mistake),
+        (_, Some(good), Some(bad)) if bad == good + 1 => format!("Jump {bad} was the mistake."),
+        (_, Some(good), Some(bad)) => format!("The mistake was among jumps {} to {bad}.", good + 1),
+        (_, _, Some(0)) => "This puzzle cannot be won, however it is played.".into(),
+        _ => "The coach could not tell where it went wrong.".into(),
     }
 }

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::{
-    gameplay::{Attempt, Par, Record, Remark},
-    rules::{Goal, Puzzle, Refusal, Status, count_moves},
+    gameplay::{Attempt, Game, Gameplay, Mistake, PackageKind, Par, Record, Remark, Standing},
+    rules::{Goal, Puzzle, Refusal, Status},
     text::counted,
 };
 
@@ -31,16 +31,44 @@ pub fn remark(remark: Remark) -> &'static str {
     match remark {
         Remark::SilverCannotBeJumped => "The Silver Peg cannot be jumped. It is the one that must remain.",
         Remark::CoachIsOff => "The coach is turned off in Settings.",
+        Remark::HintCostsStar => "A hint costs this game its “No coach” star. Ask again to have one.",
+        Remark::UndoStopsAtSaved => "Undo stops at the saved position.",
     }
 }
 
 pub fn best(record: &Record) -> Option<String> {
-    let line = record.best()?;
-    Some(if record.stars().solved {
-        format!("Best: {}", counted(count_moves(line), "move"))
-    } else {
-        format!("Best: {} left", counted(record.level.puzzle().start().after_line(line).pegs().len(), "peg"))
+    let pegs = record.level.puzzle().start().after_line(record.best()?).pegs().len();
+    Some(match record.fewest_moves() {
+        Some(moves) => format!("Best: {}", counted(moves, "move")),
+        None => format!("Best: {} left", counted(pegs, "peg")),
     })
+}
+
+/// What is said of par, if the player has asked for it or matched it.
+pub fn par(gameplay: &Gameplay) -> Option<String> {
+    match gameplay.known_par() {
+        Some(par) => Some(format!(
+            "Par is {}, the {}.",
+            counted(par.moves, "move"),
+            if par.proven { "fewest possible" } else { "best known" }
+        )),
+        None => gameplay.game()?.par_asked().then(|| "No solution is known yet, so there is no par.".into()),
+    }
+}
+
+pub fn package(kind: PackageKind) -> &'static str {
+    match kind {
+        PackageKind::Three => "A three",
+        PackageKind::SixFarHelper => "A six with a far helper",
+        PackageKind::SixNearHelper => "A six with a near helper",
+        PackageKind::SixAcross => "A six between helper and gap",
+        PackageKind::L => "An L",
+    }
+}
+
+/// What the two arrows of a mistake are, and why it lost the game.
+pub fn mistake(mistake: &Mistake) -> String {
+    format!("The jump to the cross lost the game. The one with the bulb would have kept it.\n{}", mistake.reason)
 }
 
 /// Why a lost game is lost.
@@ -57,8 +85,18 @@ pub fn loss(attempt: &Attempt) -> String {
     }
 }
 
+/// Everything that the result card says about a win, after its heading.
+pub fn verdict(gameplay: &Gameplay, game: &Game) -> Vec<&'static str> {
+    let standing = gameplay.standing().map(|standing| match standing {
+        Standing::Supplied => "The game played some of these jumps, so they set no best.",
+        Standing::BelowOwnBest => "You have done it in fewer moves before.",
+        Standing::Compared { moves, par } => against_par(moves, par),
+    });
+    standing.into_iter().chain(game.beat_best().then_some("You have beaten your best.")).collect()
+}
+
 /// How a win compares with par, without giving par away.
-pub fn against_par(moves: usize, par: Par) -> &'static str {
+fn against_par(moves: usize, par: Par) -> &'static str {
     match (moves.cmp(&par.moves), par.proven) {
         (Ordering::Greater, _) => "It can be done in fewer moves.",
         (Ordering::Equal, true) => "That is the fewest moves possible.",

@@ -19,6 +19,7 @@ const CAP_HEIGHT: f32 = 26.0;
 pub struct Button<'a> {
     label: &'a str,
     id: Id,
+    detail: &'a str,
     icon: Option<&'a str>,
     cap: Option<Action>,
     /// Whether the action on its cap presses it.
@@ -36,6 +37,7 @@ impl<'a> Button<'a> {
         Self {
             label,
             id: Id::new(Location::caller()),
+            detail: "",
             icon: None,
             cap: None,
             shortcut: false,
@@ -49,6 +51,11 @@ impl<'a> Button<'a> {
     /// Tells it from others that the same line of code makes.
     pub fn key(self, key: impl Hash + Debug) -> Self {
         Self { id: self.id.with(key), ..self }
+    }
+
+    /// A few quieter words at its right end, where there is room for them.
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail, ..self }
     }
 
     /// An icon, which stands in for the label where there is no room for that.
@@ -134,11 +141,15 @@ impl Gui<'_, '_> {
         let icon = button.icon.map(|icon| Text::icon(icon, size + 4.0, colour));
         let mut room = rect.shrink2(vec2((rect.height() * 0.3).min(rect.width() * 0.09), 0.0));
         let mut spare = room.width() - label.width(ui);
-        let icon_alone = icon.clone().filter(|_| rect.width() < 112.0 || spare < -room.width() * 0.14);
-        // The action on its cap is the only way that a gamepad has to some buttons, so there the label gives way.
+        let is_crowded_out = button.shortcut
+            && self.device.is_gamepad()
+            && spare < CAP_HEIGHT - label.width(ui) * (1.0 - SMALLEST / size) + 2.0;
+        let icon_alone =
+            icon.clone().filter(|_| rect.width() < 112.0 || spare < -room.width() * 0.14 || is_crowded_out);
+        // The action on its cap is the only way that a gamepad has to some buttons, so there the label shrinks for it.
         let room_for_cap = match icon_alone {
             Some(_) => room.width() - size - 4.0,
-            None if button.shortcut => room.width() * 0.55,
+            None if button.shortcut => spare + label.width(ui) * (1.0 - SMALLEST / size) - 2.0,
             None => spare,
         };
         let cap = button.cap.filter(|_| button.enabled).and_then(|action| self.cap_name(action));
@@ -152,6 +163,11 @@ impl Gui<'_, '_> {
         }
         if let Some(icon) = icon.filter(|_| rect.width() > 230.0 && spare > size + 14.0) {
             icon.line(ui, room.cut_left(size + 14.0), Align2::LEFT_CENTER);
+        }
+        let spare = room.width() - label.width(ui) - 14.0;
+        if !button.detail.is_empty() && spare > 60.0 {
+            let quiet = if button.primary { colour } else { self.palette().quiet };
+            Text::new(button.detail, 15.0, quiet).line(ui, room.cut_right(spare), Align2::RIGHT_CENTER);
         }
         let centred = button.cap.is_none() && button.icon.is_none() && (rect.width() < 170.0 || button.primary);
         label.line(ui, room, if centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER });

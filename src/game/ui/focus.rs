@@ -84,6 +84,14 @@ impl Focus {
         }
     }
 
+    /// Where going up or down from the end of a group wraps round to.
+    fn far_end(&self, from: &Widget, direction: IVec2) -> Option<&Widget> {
+        let back = |widget: &Widget| {
+            self.neighbour(widget, -direction).filter(|next| next.clip == from.clip && direction.x == 0)
+        };
+        std::iter::successors(back(from), |widget| back(widget)).last()
+    }
+
     /// The widget that a direction leads to: one in line if there is one, and in the same group if there is one.
     pub fn neighbour(&self, from: &Widget, direction: IVec2) -> Option<&Widget> {
         let axis = usize::from(direction.x == 0);
@@ -140,7 +148,10 @@ pub(super) fn end(
 ) {
     let next = match focus.focused() {
         Some(from) => {
-            let next = input.take_direction().and_then(|direction| focus.neighbour(from, direction));
+            let direction = input.take_direction();
+            // A direction that is held comes to rest at the end of a menu.
+            let wrapped = || focus.far_end(from, direction.filter(|_| !input.is_repeat())?);
+            let next = direction.and_then(|direction| focus.neighbour(from, direction)).or_else(wrapped);
             next.inspect(|_| _ = sounds.write(Sound::Tick))
         }
         None => {

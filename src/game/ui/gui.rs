@@ -15,7 +15,7 @@ use crate::game::{
     input::{Device, Input},
     navigation::{Dialog, Screen, Visit},
     settings::Settings,
-    theme::Palette,
+    theme::{CurrentTheme, Palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,6 +55,7 @@ pub struct Gui<'w, 's> {
     /// Mutable only so that a press can be taken.
     pub input: ResMut<'w, Input>,
     pub settings: Res<'w, Settings>,
+    pub theme: Res<'w, CurrentTheme>,
     pub device: Res<'w, Device>,
     pub dialog: Res<'w, State<Dialog>>,
     pub visit: Res<'w, Visit>,
@@ -62,7 +63,7 @@ pub struct Gui<'w, 's> {
 
 impl Gui<'_, '_> {
     pub fn palette(&self) -> &'static Palette {
-        self.settings.theme.palette()
+        self.theme.palette()
     }
 
     /// Sends an intent, a change of screen, a sound, or any other message.

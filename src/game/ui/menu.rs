@@ -84,14 +84,13 @@ impl Gui<'_, '_> {
         ui.data_mut(|data| data.insert_temp(memory, height));
     }
 
-    /// The row that closes a dialog. Returns whether it did.
-    pub fn close_button(&mut self, ui: &mut Ui, height: f32, label: &str, primary: bool) -> bool {
+    /// The row that closes a dialog.
+    fn close_button(&mut self, ui: &mut Ui, height: f32, label: &str, primary: bool) {
         let button = Button::new(label).cap(Some(Action::Back)).primary(primary);
         let closed = self.row_button(ui, height, button) || self.take(Action::Back) || self.take(Action::Pause);
         if closed {
             self.send(Go::CLOSE);
         }
-        closed
     }
 
     /// Draws the open dialog as a menu.

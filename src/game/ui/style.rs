@@ -6,7 +6,11 @@ use bevy_egui::{
     egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, epaint::text::VariationCoords},
 };
 
-use crate::game::{schedule::Step, settings::Settings, theme::Theme};
+use crate::game::{
+    schedule::Step,
+    settings::Settings,
+    theme::{CurrentTheme, Theme},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Viewport { rect: egui::Rect::ZERO, pixels_per_point: 1.0 })
@@ -97,7 +101,7 @@ fn apply(
     context: Single<(&mut EguiContext, &mut EguiInput)>,
     mut applied: Local<Option<Theme>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (settings, viewport): (Res<Settings>, Res<Viewport>),
+    (settings, viewport, theme): (Res<Settings>, Res<Viewport>, Res<CurrentTheme>),
 ) {
     let (mut context, mut input) = context.into_inner();
     let (context, zoom) = (context.get_mut(), zoom(window.size(), settings.text_size));
@@ -108,12 +112,12 @@ fn apply(
     input.max_texture_side = Some(if viewport.pixels_per_point <= 1.25 { 1024 } else { 2048 });
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(window.scale_factor());
 
-    match applied.replace(settings.theme) {
-        Some(theme) if theme == settings.theme => return,
+    match applied.replace(**theme) {
+        Some(old) if old == **theme => return,
         Some(_) => {}
         None => context.set_fonts(fonts()),
     }
-    let palette = settings.theme.palette();
+    let palette = theme.palette();
 
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -15,7 +15,6 @@ use crate::{
         navigation::Screen,
         rest::{Awake, Painting},
         schedule::Late,
-        settings::Settings,
         theme::Theme,
     },
     rules::Puzzle,
@@ -91,12 +90,12 @@ fn collect(
     mut images: ResMut<Assets<Image>>,
     mut textures: ResMut<EguiUserTextures>,
     mut awake: ResMut<Awake>,
-    (screen, settings): (Res<State<Screen>>, Res<Settings>),
+    screen: Res<State<Screen>>,
 ) {
     let Cache { entries, wanted, job } = &mut *cache;
     let keep_spares = entries.len() <= SPARE && matches!(**screen, Screen::Picker | Screen::Help);
-    entries.retain(|(_, _, theme), entry| {
-        let keep = std::mem::take(&mut entry.used) || (keep_spares && *theme == settings.theme);
+    entries.retain(|_, entry| {
+        let keep = std::mem::take(&mut entry.used) || keep_spares;
         if !keep {
             textures.remove_image(entry.image.id());
         }

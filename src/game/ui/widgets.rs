@@ -54,7 +54,44 @@ impl Gui<'_, '_> {
             ui.allocate_space(vec2(1.0, height + BLEED * 2.0 - 1.0));
             height
         });
+        // A shadow at an edge says that there is more beyond it.
+        let (above, below) = (output.state.offset.y, output.inner - rect.height() - output.state.offset.y);
+        for (hidden, edge, inward) in [(above, outer.top(), 1.0), (below, outer.bottom(), -1.0)] {
+            if hidden > 1.0 {
+                self.edge_shadow(
+                    &ui,
+                    rect.x_range().expand(BLEED),
+                    edge,
+                    inward * hidden.min(36.0).min(rect.height() / 4.0),
+                );
+            }
+        }
         output.inner
+    }
+
+    fn edge_shadow(&self, ui: &Ui, across: egui::Rangef, edge: f32, depth: f32) {
+        let cloth = self.palette().materials.felt_edge * 255.0;
+        let (dark, feather) =
+            (Color32::from_rgb(cloth.x as u8, cloth.y as u8, cloth.z as u8), BLEED.min(across.span() / 2.0));
+        let mut mesh = egui::Mesh::default();
+        for (column, x) in (0..).zip([across.min, across.min + feather, across.max - feather, across.max]) {
+            mesh.colored_vertex(pos2(x, edge), if column % 3 == 0 { Color32::TRANSPARENT } else { dark });
+            mesh.colored_vertex(pos2(x, edge + depth), Color32::TRANSPARENT);
+            if column > 0 {
+                mesh.add_triangle(column * 2 - 2, column * 2 - 1, column * 2);
+                mesh.add_triangle(column * 2 - 1, column * 2, column * 2 + 1);
+            }
+        }
+        ui.painter().add(mesh);
+    }
+
+    /// The size of a heading. Larger text makes a window compact, and must not make its headings smaller.
+    pub fn heading_size(&self, compact: bool, roomy: f32, small: f32) -> f32 {
+        match (compact, self.settings.text_size) {
+            (false, _) => roomy,
+            (true, 100) => small,
+            (true, per_cent) => small.max((roomy * 100.0 / f32::from(per_cent)).ceil()),
+        }
     }
 
     /// The next rectangle of a column.
@@ -67,6 +104,13 @@ impl Gui<'_, '_> {
         let rect = self.row(ui, height);
         ui.add_space(GAP);
         self.button(ui, rect, button)
+    }
+
+    /// A button at the foot of a card. The focus passes it by, so it needs a cap.
+    pub fn card_button(&mut self, ui: &mut Ui, button: Button) -> bool {
+        ui.add_space(GAP);
+        let rect = self.row(ui, 38.0);
+        self.button(ui, rect, button.focusable(false))
     }
 
     pub fn plate(&self, rect: Rect, edge: Option<Color32>) -> Shape {
@@ -111,7 +155,8 @@ impl Gui<'_, '_> {
         if !compact {
             Text::eyebrow(eyebrow, palette.accent).line(ui, panel.cut_top(22.0), Align2::LEFT_CENTER);
         }
-        let (size, height) = if compact { (20.0, 28.0) } else { (32.0, 44.0) };
+        let size = self.heading_size(compact, 32.0, 20.0);
+        let height = (size * 1.38).round();
         Text::new(title, size, palette.text).bold().line(ui, panel.cut_top(height), Align2::LEFT_CENTER);
     }
 
@@ -127,7 +172,7 @@ impl Gui<'_, '_> {
     }
 
     pub fn page_title(&self, ui: &Ui, page: &Page, title: &str) {
-        let size = if page.compact { 22.0 } else { 34.0 };
+        let size = self.heading_size(page.compact, 34.0, 22.0);
         Text::new(title, size, self.palette().text).bold().line(ui, page.header, Align2::LEFT_CENTER);
     }
 
@@ -193,7 +238,13 @@ impl Gui<'_, '_> {
     /// Three stars from the left of a rectangle.
     pub fn stars(&self, ui: &Ui, rect: Rect, stars: Stars) {
         for (place, earned) in [stars.solved, stars.without_coach, stars.at_par].into_iter().enumerate() {
-            self.star(ui, pos2(rect.left() + 9.0 + 20.0 * place as f32, rect.center().y), 18.0, earned);
+            let step = ((rect.width() + 2.0) / 3.0).clamp(14.0, 20.0).floor();
+            self.star(
+                ui,
+                pos2(rect.left() + step * (place as f32 + 0.45), rect.center().y),
+                (step - 2.0).max(14.0),
+                earned,
+            );
         }
     }
 

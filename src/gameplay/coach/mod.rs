@@ -6,4 +6,4 @@ mod review;
 
 pub use answers::Coach;
 pub use question::{Answer, Inquiry, Question, Thinker};
-pub use review::Review;
+pub use review::{Mistake, Review};

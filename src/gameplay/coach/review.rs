@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::answers::Coach;
 use crate::{
     rules::{Jump, Position, Puzzle},
-    solver::Verdict,
+    solver::{Reason, Verdict},
 };
 
 /// How long the coach thinks about the position on the board before it says that it is not sure.
@@ -23,6 +23,19 @@ pub struct Review {
     pub first_lost: Option<usize>,
     /// Whether the coach is still looking between the two.
     pub looking_back: bool,
+    /// The jump that lost the game, once that is known exactly.
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The position that it was made in.
+    pub before: Position,
+    pub jump: Jump,
+    /// A jump that would have kept the win.
+    pub better: Jump,
+    /// Why the position after it is lost.
+    pub reason: Reason,
 }
 
 impl Coach {
@@ -37,11 +50,20 @@ impl Coach {
         let last_winnable = known.iter().rposition(|verdict| matches!(verdict, Some(Verdict::Winnable(_))));
         let first_lost = known.iter().position(|verdict| matches!(verdict, Some(Verdict::Lost(_))));
         let between = last_winnable.map_or(0, |jumps| jumps + 1)..first_lost.unwrap_or(0);
+        let mistake = last_winnable.and_then(|jumps| match (known[jumps]?, (*known.get(jumps + 1)?)?) {
+            (Verdict::Winnable(line), Verdict::Lost(reason)) => Some(Mistake {
+                before: positions[jumps],
+                jump: played[jumps],
+                better: *line.first()?,
+                reason: reason.clone(),
+            }),
+            _ => None,
+        });
         let open: Vec<usize> = between.filter(|&jumps| known[jumps].is_none()).collect();
         if let Some(&middle) = open.get(open.len() / 2) {
             self.verdict(puzzle, positions[middle], PATIENCE_LOOKING_BACK);
         }
-        Review { verdict, last_winnable, first_lost, looking_back: !open.is_empty() }
+        Review { verdict, last_winnable, first_lost, looking_back: !open.is_empty(), mistake }
     }
 }
 

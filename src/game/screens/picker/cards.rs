@@ -3,16 +3,17 @@
 use std::{cmp::Reverse, path::Path};
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use egui_phosphor::regular as icon;
 
+use super::calendar::{self, Calendar};
 use crate::{
     catalogue::{self, Chapter, Entry},
     game::{
         screens::words,
         ui::{Cut, Gui, Text, Thumbnails},
     },
-    gameplay::{Gameplay, LevelFile, Origin, Records},
+    gameplay::{Gameplay, LevelFile, Opening, Origin, Records},
     level::{Level, LevelError},
     text::counted,
 };
@@ -30,7 +31,6 @@ pub(super) enum Tab {
 pub(super) enum Utility {
     OwnStart,
     NewEndless,
-    EarlierDays,
     Editor,
     Paste,
     Restore,
@@ -85,8 +85,7 @@ impl Tab {
         )
     }
 
-    /// The daily puzzles go back for `days` from `today`.
-    pub fn cards<'a>(self, gameplay: &'a Gameplay, today: NaiveDate, days: usize) -> Vec<Card<'a>> {
+    pub fn cards<'a>(self, gameplay: &'a Gameplay, calendar: Calendar) -> Vec<Card<'a>> {
         let stored = |origin: Origin| {
             let mut records: Vec<_> = gameplay.records().iter().filter(|record| record.origin == origin).collect();
             records.sort_by_key(|record| (Reverse(record.played_at), record.level.name()));
@@ -103,10 +102,9 @@ impl Tab {
             Self::Endless => {
                 std::iter::once(Card::Utility(Utility::NewEndless)).chain(stored(Origin::Endless)).collect()
             }
-            Self::Daily => std::iter::successors(Some(today), NaiveDate::pred_opt)
-                .take(days)
-                .map(|date| Card::Day { date, is_today: date == today, level: gameplay.daily(date) })
-                .chain([Card::Utility(Utility::EarlierDays)])
+            Self::Daily => calendar
+                .days()
+                .map(|date| Card::Day { date, is_today: date == calendar.today, level: gameplay.daily(date) })
                 .collect(),
             Self::Own => {
                 let utilities = [Utility::Editor, Utility::Paste]
@@ -128,9 +126,8 @@ impl Utility {
         match self {
             Self::OwnStart => ("Your own start", icon::CROSSHAIR, "Choose any classic board’s empty hole and finish."),
             Self::NewEndless => {
-                ("A new puzzle", icon::SPARKLE, "Choose a difficulty and a grid, and get a puzzle that can be won.")
+                ("A new puzzle", icon::SPARKLE, "Made to the options above. It can always be won, and it is kept here.")
             }
-            Self::EarlierDays => ("Earlier days", icon::CALENDAR_DOTS, "Every past day’s puzzle is open."),
             Self::Editor => ("Editor", icon::PENCIL_SIMPLE_LINE, "Make a puzzle, with the solver beside you."),
             Self::Paste => (
                 "Paste a code",
@@ -151,6 +148,15 @@ impl<'a> Card<'a> {
             Self::File(_, level) => Some((level, Origin::Own)),
             Self::Broken(..) | Self::Utility(_) => None,
         }
+    }
+
+    pub fn opening(self) -> Option<Opening> {
+        let (level, origin) = self.level()?;
+        Some(if let Self::Day { date, .. } = self {
+            Opening::daily(level.clone(), date)
+        } else {
+            Opening::continuing(level.clone(), origin)
+        })
     }
 
     pub fn name(self) -> String {
@@ -198,6 +204,14 @@ impl<'a> Card<'a> {
 
     /// Draws what is on the card. `suggested` marks it as the one to play next.
     pub fn draw(self, gui: &Gui, ui: &Ui, rect: Rect, thumbnails: &mut Thumbnails, records: &Records, suggested: bool) {
+        if let Self::Day { date, is_today, level } = self {
+            let name = if is_today {
+                self.name()
+            } else {
+                date.format(if date.day() == 1 { "%-d %b" } else { "%-d" }).to_string()
+            };
+            return calendar::draw_day(gui, ui, rect, (&name, level), thumbnails, records);
+        }
         let palette = gui.palette();
         let small = rect.width() < 170.0;
         let mut room = rect.shrink2(if small { vec2(8.0, 5.0) } else { vec2(14.0, 10.0) });
@@ -213,7 +227,8 @@ impl<'a> Card<'a> {
                 _ => {}
             };
         };
-        thumbnails.draw(ui, room, level.puzzle(), gui.settings.theme);
+        let is_it = |chapter: &&Chapter| matches!(self, Self::BuiltIn(entry) if chapter.entries.iter().any(|other| other.id == entry.id));
+        thumbnails.draw(ui, room, level.puzzle(), gui.settings.theme.within(catalogue::chapters().iter().find(is_it)));
         if let Self::BuiltIn(entry) = self {
             gui.stars(ui, foot, records.stars(level.puzzle()));
             gui.difficulty(ui, foot, entry.difficulty);

@@ -12,7 +12,7 @@ use crate::{
         navigation::{Dialog, Field, Go, Screen},
         ui::{Button, Cut, GAP, Gui, Menu, Page, add_dialog},
     },
-    gameplay::{Edit, Gameplay, Intent, Library, Opening},
+    gameplay::{Edit, Gameplay, Intent, Library},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ fn show_options(mut gui: Gui, options: Res<CardOptions>) {
     options.0.iter().for_each(|menu| gui.menu(menu));
 }
 
-/// Draws the buttons and does what they say. Returns whether earlier days were asked for.
+/// Draws the buttons and does what they say.
 pub(super) fn show(
     gui: &mut Gui,
     ui: &Ui,
@@ -37,7 +37,7 @@ pub(super) fn show(
     chosen: bool,
     gameplay: &Gameplay,
     card_options: &mut CardOptions,
-) -> bool {
+) {
     let unfinished = card.level().is_some_and(|(level, _)| gameplay.records().is_unfinished(level.puzzle()));
     let (mut room, can_return) = (page.footer, gameplay.game().is_some());
     let scale = (room.width() / if unfinished { 920.0 } else { 750.0 }).min(1.0);
@@ -51,6 +51,8 @@ pub(super) fn show(
     let label = |long, short| if scale < 0.9 { short } else { long };
     let start = Button::new(label("Start selected puzzle", "Start again")).icon(icon::ARROWS_CLOCKWISE);
     let main = match card {
+        Card::Utility(Utility::NewEndless) if gameplay.is_making_endless() => Button::new("Making it…"),
+        Card::Utility(Utility::NewEndless) => Button::new("Make a puzzle"),
         Card::Utility(_) => Button::new("Open"),
         _ if unfinished => Button::new("Continue"),
         _ => Button::new(label("Start selected puzzle", "Start")),
@@ -59,7 +61,7 @@ pub(super) fn show(
     let chosen = gui.button(
         ui,
         cut(if unfinished { 190.0 } else { 284.0 }),
-        main.shortcut(Action::Confirm).primary(true).enabled(playable),
+        main.icon(icon::PLAY).shortcut(Action::Confirm).primary(true).enabled(playable),
     ) || chosen;
     let afresh = unfinished && gui.button(ui, cut(260.0), start.shortcut(Action::StartAfresh));
     let back = Button::new(if can_return { label("Return to previous puzzle", "Return") } else { "Back" })
@@ -85,19 +87,19 @@ pub(super) fn show(
         );
     }
 
-    match (card, card.level()) {
-        (_, Some((level, origin))) if afresh => gui.send(Intent::Open(Opening::afresh(level.clone(), origin))),
+    match (card, (chosen || afresh).then(|| card.opening()).flatten()) {
+        (_, Some(opening)) => gui.send(Intent::Open(if afresh { opening.started_afresh() } else { opening })),
         _ if !chosen => {}
-        (_, Some((level, origin))) => gui.send(Intent::Open(Opening::continuing(level.clone(), origin))),
         (Card::Utility(Utility::OwnStart), _) => gui.send(Go::To(Screen::Chooser)),
-        (Card::Utility(Utility::NewEndless), _) => gui.send(Go::Dialog(Dialog::Endless)),
+        (Card::Utility(Utility::NewEndless), _) if !gameplay.is_making_endless() => {
+            gui.send(Intent::Library(Library::NewEndless))
+        }
         (Card::Utility(Utility::Editor), _) => gui.send(Go::To(Screen::Editor)),
         (Card::Utility(Utility::Paste), _) => gui.send(Paste),
         (Card::Utility(Utility::Restore), _) => gui.send(Intent::Library(Library::Restore)),
-        (Card::Utility(Utility::EarlierDays), _) => return true,
+
         _ => {}
     }
-    false
 }
 
 /// What else can be done with a card.

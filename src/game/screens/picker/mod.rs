@@ -1,5 +1,6 @@
 //! Change Puzzles: chapters on the left, a card for each puzzle, and the buttons that start one.
 
+mod calendar;
 mod cards;
 mod endless;
 mod footer;
@@ -8,5 +9,5 @@ mod screen;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, footer::plugin, endless::plugin));
+    app.add_plugins((screen::plugin, footer::plugin));
 }

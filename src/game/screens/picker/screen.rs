@@ -5,37 +5,40 @@ use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use super::{
+    calendar::Calendar,
     cards::{Card, Tab},
+    endless,
     footer::{self, CardOptions},
 };
 use crate::{
     game::{
         actions::Action,
         audio::Sound,
-        calendar::Today,
         clipboard::Paste,
         navigation::Screen,
         session::Session,
         ui::{Button, Cut, GAP, Gui, Page, Text, Thumbnails, add_screen, grid},
     },
-    gameplay::{Intent, Library, Origin, Records},
+    gameplay::{Gameplay, Intent, Library, Origin, Records},
 };
 
-/// How many more daily puzzles "Earlier days" brings.
-const MORE_DAYS: usize = 28;
-
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Picker { tab: 0, selected: 0, days: MORE_DAYS - 1 })
-        .add_systems(OnEnter(Screen::Picker), find_place);
+    app.init_resource::<Picker>().add_systems(OnEnter(Screen::Picker), find_place);
     add_screen(app, Screen::Picker, show);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Picker {
     tab: usize,
     selected: usize,
-    /// How many days back the daily puzzles go.
-    days: usize,
+    /// How far the calendar is turned back.
+    pages_back: u32,
+}
+
+impl Picker {
+    fn calendar(&self, gameplay: &Gameplay) -> Calendar {
+        Calendar { today: gameplay.today(), pages_back: self.pages_back }
+    }
 }
 
 fn card_id(tab: usize, index: usize) -> Id {
@@ -46,7 +49,7 @@ fn card_id(tab: usize, index: usize) -> Id {
 fn find_place(
     mut picker: ResMut<Picker>,
     mut changes: MessageReader<StateTransitionEvent<Screen>>,
-    (session, today): (Res<Session>, Res<Today>),
+    session: Res<Session>,
 ) {
     if session.is_trial()
         || matches!(changes.read().last().and_then(|change| change.exited), Some(Screen::Editor | Screen::Chooser))
@@ -60,7 +63,7 @@ fn find_place(
     let is_it =
         |card: &Card| card.level().is_some_and(|(other, from)| from == origin && other.puzzle() == level.puzzle());
     for (index, tab) in Tab::all().into_iter().enumerate() {
-        if let Some(selected) = tab.cards(&session, **today, picker.days).iter().position(is_it) {
+        if let Some(selected) = tab.cards(&session, picker.calendar(&session)).iter().position(is_it) {
             (picker.tab, picker.selected) = (index, selected);
         }
     }
@@ -69,7 +72,7 @@ fn find_place(
 fn show(
     (mut gui, mut thumbnails): (Gui, Thumbnails),
     (mut picker, mut options): (ResMut<Picker>, ResMut<CardOptions>),
-    (session, today): (Res<Session>, Res<Today>),
+    session: Res<Session>,
 ) {
     let ui = &mut gui.screen();
     let mut page = Page::new(ui.max_rect(), 1500.0);
@@ -85,7 +88,7 @@ fn show(
         Text::new(tabs[picker.tab].idea(), 17.0, gui.palette().quiet).line(ui, page.header, Align2::RIGHT_CENTER);
     }
 
-    let cards = tabs[picker.tab].cards(&session, **today, picker.days);
+    let cards = tabs[picker.tab].cards(&session, picker.calendar(&session));
     picker.selected = picker.selected.min(cards.len() - 1);
     let caption = Text::new(
         cards[picker.selected].description(session.records()),
@@ -96,12 +99,11 @@ fn show(
     let caption_room = page.body.cut_bottom(caption.layout(ui, page.body.width()).size().y.max(20.0));
     caption.block(ui, caption_room.translate(vec2(0.0, 3.0)));
     page.body.cut_bottom(if page.compact { GAP } else { 14.0 });
-    let (chosen, unmade) = card_grid(&mut gui, ui, &page, &mut picker, &cards, &mut thumbnails, session.records());
+    let tab = tabs[picker.tab];
+    let (chosen, unmade) = card_grid(&mut gui, ui, &page, &mut picker, (tab, &cards), &mut thumbnails, &session);
 
     let card = cards[picker.selected];
-    if footer::show(&mut gui, ui, &page, card, chosen, &session, &mut options) {
-        picker.days += MORE_DAYS;
-    }
+    footer::show(&mut gui, ui, &page, card, chosen, &session, &mut options);
     if gui.take(Action::Paste) {
         gui.send(Paste);
     }
@@ -173,8 +175,22 @@ fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab
         }
     }
     let tab = tabs[picker.tab];
-    let title = Text::new(format!("{}   {}", tab.name(), tab.solved(records)).trim(), 22.0, gui.palette().text).bold();
+    let title = Text::new(
+        format!("{}   {}", tab.name(), tab.solved(records)).trim(),
+        gui.heading_size(page.compact, 34.0, 22.0).min(28.0),
+        gui.palette().text,
+    )
+    .bold();
     title.line(ui, bar, Align2::CENTER_CENTER);
+}
+
+/// Adds room for some cards to a column, and returns the place of each.
+fn card_places(gui: &Gui, ui: &mut Ui, page: &Page, cards: usize) -> Vec<Rect> {
+    let (narrowest, gap) = if page.compact { (132.0, GAP) } else { (176.0, 14.0) };
+    let columns = (((page.body.width() + gap) / (narrowest + gap)) as usize).max(1);
+    let height = (page.body.width() / columns as f32 - gap) * 0.9 + if page.compact { 42.0 } else { 66.0 };
+    let height = height.min(page.body.height()).max(90.0).round();
+    grid(gui.row(ui, cards.div_ceil(columns) as f32 * (height + gap) - gap), columns, height, gap).take(cards).collect()
 }
 
 /// Returns whether the selected card was chosen outright, and a day in view whose puzzle is not yet made.
@@ -183,26 +199,29 @@ fn card_grid(
     ui: &mut Ui,
     page: &Page,
     picker: &mut Picker,
-    cards: &[Card],
+    (tab, cards): (Tab, &[Card]),
     thumbnails: &mut Thumbnails,
-    records: &Records,
+    gameplay: &Gameplay,
 ) -> (bool, Option<chrono::NaiveDate>) {
-    let (narrowest, gap) = if page.compact { (132.0, GAP) } else { (176.0, 14.0) };
-    let columns = (((page.body.width() + gap) / (narrowest + gap)) as usize).max(1);
-    let height = ((page.body.width() / columns as f32 - gap) * 0.9 + if page.compact { 42.0 } else { 66.0 })
-        .min(page.body.height())
-        .max(90.0)
-        .round();
-    let suggested = records.suggestion();
+    let (records, suggested) = (gameplay.records(), gameplay.records().suggestion());
     let (mut chosen, mut unmade) = (false, None);
     gui.focus.prefer(card_id(picker.tab, picker.selected));
     gui.column(ui, page.body, ("cards", picker.tab), |gui, ui| {
-        let area = gui.row(ui, cards.len().div_ceil(columns) as f32 * (height + gap) - gap);
-        for (index, (card, rect)) in cards.iter().zip(grid(area, columns, height, gap)).enumerate() {
+        let places;
+        if let Tab::Daily = tab {
+            (places, picker.pages_back) = picker.calendar(gameplay).show(gui, ui, page.body.height());
+        } else {
+            if let Tab::Endless = tab {
+                endless::options(gui, ui, if page.compact { 36.0 } else { 46.0 }, gameplay);
+            }
+            places = card_places(gui, ui, page, cards.len());
+        }
+        for (index, (card, rect)) in cards.iter().zip(places).enumerate() {
             let widget = gui.interact(ui, rect, card_id(picker.tab, index), &card.name(), true, true);
             if widget.clicked || widget.entered {
+                let is_utility = matches!(card, Card::Utility(_));
                 chosen |= widget.clicked
-                    && if let Card::Utility(_) = card {
+                    && if is_utility {
                         !widget.double_clicked
                     } else {
                         widget.double_clicked && picker.selected == index

@@ -4,9 +4,11 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
+    catalogue::Lesson,
     game::{
         actions::Action,
-        ui::{Button, GAP, Gui, Outlook, Text, Weight},
+        screens::words,
+        ui::{Button, Gui, Outlook, Text, Weight},
     },
     gameplay::{Command, Game, Hint, Intent, Review},
     solver::Verdict,
@@ -16,6 +18,17 @@ use crate::{
 pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
     let Some(advice) = game.advice() else { return };
     let review = &advice.review;
+    // The coach keeps out of sight until it is taught, unless it has something to say.
+    if !game.has_taught(Lesson::Hint) && advice.hint.is_none() && (!review.is_lost() || game.attempt().is_over()) {
+        return;
+    }
+    // A lesson's own line needs no verdict.
+    if game.stage().is_some_and(|reached| reached.line.is_some()) {
+        return advice
+            .hint
+            .into_iter()
+            .for_each(|_| gui.card(ui, None, |gui, ui| gui.aside(ui, explanation(game, review, false))));
+    }
     let outlook = if review.is_lost() { Outlook::Lost } else { Outlook::of(review.verdict.as_ref()) };
     let verdict = match outlook {
         Outlook::Lost if review.first_lost == Some(0) => "Not winnable",
@@ -28,16 +41,24 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
         gui.verdict(ui, outlook, verdict);
         let rect = gui.row(ui, 30.0);
         strip(gui, ui, rect, game, review);
-        let words = explanation(game, review, ui.available_width() > 320.0);
-        gui.aside(ui, words);
-        if advice.way_back().is_some() {
-            ui.add_space(GAP);
-            let button = Button::new("Back to the last winnable position").cap(Some(Action::Hint)).focusable(false);
-            let rect = gui.row(ui, 38.0);
-            if gui.button(ui, rect, button) {
-                gui.send(Intent::Command(Command::Hint));
-            }
+        gui.aside(ui, explanation(game, review, ui.available_width() > 320.0));
+        let back = Button::new("Back to the last winnable position").cap(Some(Action::Hint));
+        if game.stage().is_none() && game.way_back().is_some() && gui.card_button(ui, back) {
+            gui.send(Intent::Command(Command::Hint));
         }
+    });
+}
+
+/// Names the package that the hints are following, for as long as it lasts.
+pub(super) fn package_card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
+    let Some((package, rest)) =
+        game.plan().and_then(|package| Some((package, package.rest(game.attempt().position())?)))
+    else {
+        return;
+    };
+    gui.card(ui, None, |gui, ui| {
+        gui.headline(ui, icon::PACKAGE, gui.palette().good, words::package(package.kind));
+        gui.aside(ui, format!("Clearing the outlined pegs keeps the win. {} to go.", counted(rest.len(), "jump")));
     });
 }
 
@@ -45,6 +66,7 @@ fn explanation(game: &Game, review: &Review, roomy: bool) -> String {
     match (game.hint(), &review.verdict) {
         (Some(Hint::Peg(_)), _) => "Move the marked peg. Ask again to see where.".into(),
         (Some(Hint::Jump(_)), _) => "Jump along the arrow.".into(),
+        _ if game.advice().is_some_and(|advice| advice.is_choosing) => "Choosing a jump…".into(),
         _ if review.is_lost() => {
             let mistake = match (review.last_winnable, review.first_lost) {
                 _ if review.looking_back => "Looking for the mistake… ".into(),
@@ -60,7 +82,13 @@ fn explanation(game: &Game, review: &Review, roomy: bool) -> String {
         (_, Some(Verdict::Unknown)) => "The coach has found neither a win nor a proof that there is none.".into(),
         (_, None) => "You can play on meanwhile.".into(),
         _ => {
-            let next = if roomy { ". Hint shows which peg to move." } else { "" };
+            let next = if game.coach_is_free() {
+                ". Hints are free here."
+            } else if roomy {
+                ". Hint shows which peg to move."
+            } else {
+                ""
+            };
             format!("{} of {}{next}", game.attempt().played().len(), counted(total_jumps(game), "jump"))
         }
     }

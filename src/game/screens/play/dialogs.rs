@@ -12,7 +12,7 @@ use crate::{
         session::Session,
         ui::{Gui, Menu, add_dialog},
     },
-    gameplay::{Command, Confirmation, Gameplay, Intent, Library, Source},
+    gameplay::{Command, Gameplay, Intent, Library, Source},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::SolutionsAndPar, solutions_and_par);
     add_dialog(app, |dialog| *dialog == Dialog::CopyAndPaste, copy_and_paste);
     add_dialog(app, |dialog| *dialog == Dialog::WatchSolution, watch_solution);
-    add_dialog(app, |dialog| matches!(dialog, Dialog::ForgetSaved(_)), forget_saved);
+    add_dialog(app, |dialog| matches!(dialog, Dialog::BackPastSaved(_)), back_past_saved);
 }
 
 fn with_commands(menu: Menu, gameplay: &Gameplay) -> Menu {
@@ -67,25 +67,16 @@ fn copy_and_paste(mut gui: Gui, session: Res<Session>) {
 
 fn watch_solution(mut gui: Gui, session: Res<Session>) {
     let marks = session.game().is_some_and(|game| game.is_marked_by_solution());
-    let cost = if marks { " The game in progress will count as coached." } else { "" };
+    let cost =
+        if marks { " Every game of this puzzle will count as coached, until you have played another." } else { "" };
     let menu = Menu::new("Watch a solution?", "Not now").body(format!("This gives the answer away.{cost}"));
     gui.menu(&menu.item("Show me", Intent::Watch(Source::Solution)));
 }
 
-fn forget_saved(mut gui: Gui) {
-    let back_to = |jumps| Intent::Command(Command::BackTo(jumps));
-    let menu = match **gui.dialog {
-        Dialog::ForgetSaved(Confirmation::UndoPastSaved(jumps)) => {
-            Menu::new("Undo stops at the saved position", "Keep it")
-                .body("The jumps before a saved position cannot be undone while it is saved.")
-                .item("Forget it, and undo", back_to(jumps))
-        }
-        Dialog::ForgetSaved(Confirmation::BackPastSaved(jumps)) => {
-            Menu::new("Go back past the saved position?", "Stay here")
-                .body("The last winnable position comes before the one that you saved, which will be forgotten.")
-                .item("Forget it, and go back", back_to(jumps))
-        }
-        _ => return,
-    };
+fn back_past_saved(mut gui: Gui) {
+    let Dialog::BackPastSaved(jumps) = **gui.dialog else { return };
+    let menu = Menu::new("Go back past the saved position?", "Stay here")
+        .body("That position comes before the one that you saved, which will be forgotten.")
+        .item("Forget it, and go back", Intent::Command(Command::BackTo(jumps)));
     gui.menu(&menu);
 }

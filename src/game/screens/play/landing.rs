@@ -18,7 +18,17 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
         if colourings.is_empty() {
             return gui.aside(ui, "Diagonal jumps break the colourings that rule holes out, so every hole stays open.");
         }
-        gui.aside(ui, "Count the pegs on each letter. Every jump turns each count from odd to even, or back.");
+        let open = finishes(board, position);
+        gui.paragraph(
+            ui,
+            match open.len() {
+                0 => "Nowhere: this board cannot be cleared to one peg.".into(),
+                1 => "Only in the flagged hole, if it can get there.".into(),
+                holes => format!("Only in one of the {holes} flagged holes, if it can get there."),
+            },
+        );
+        ui.add_space(GAP);
+        gui.aside(ui, "Why: count the pegs on each letter. Every jump turns each count from odd to even, or back.");
         ui.add_space(GAP / 2.0);
         for (colouring, names) in colourings.iter().zip(COLOUR_NAMES) {
             let row = gui.row(ui, 24.0);
@@ -31,12 +41,19 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
         }
         ui.add_space(GAP / 2.0);
         let odd_ones_out = |hole| {
-            let name = |(colouring, names): (&[Holes; 3], [&'static str; 3])| colouring.iter().position(|holes| holes.contains(hole)).map(|index| names[index]);
+            let name = |(colouring, names): (&[Holes; 3], [&'static str; 3])| {
+                colouring.iter().position(|holes| holes.contains(hole)).map(|index| names[index])
+            };
             colourings.iter().zip(COLOUR_NAMES).filter_map(name).collect::<Vec<_>>().join(" and ")
         };
-        gui.aside(ui, match finishes(board, position).iter().next() {
-            Some(hole) => format!("So the odd one out stays so, and a last peg can only stand on {}: a flagged hole, if it can get there.", odd_ones_out(hole)),
-            None => "A last peg would make one count odd and two even. No hole fits that, so this board cannot be cleared to one peg.".into(),
-        });
+        gui.aside(
+            ui,
+            match open.iter().next() {
+                Some(hole) => {
+                    format!("So the odd one out stays so, and a last peg must stand on {}.", odd_ones_out(hole))
+                }
+                None => "A last peg would make one count odd and two even. No hole fits that.".into(),
+            },
+        );
     });
 }

@@ -1,10 +1,38 @@
-//! What a teaching level says about working the device in hand.
+//! What a teaching level says about its stage, and about working the device in hand.
+
+use bevy_egui::egui::Ui;
 
 use crate::{
     catalogue::Lesson,
-    game::{actions::Action, input::Device, ui::Gui},
-    gameplay::Game,
+    game::{
+        actions::Action,
+        input::Device,
+        ui::{Button, Gui, Text},
+    },
+    gameplay::{Command, Game, Intent, StageReached},
 };
+
+pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &StageReached) {
+    let accent = gui.palette().accent;
+    gui.card(ui, Some(accent), |gui, ui| {
+        if reached.of > 1 {
+            Text::eyebrow(&format!("Stage {} of {}", reached.number, reached.of), accent).add(ui);
+            ui.add_space(3.0);
+        }
+        let at_package = game.practice().is_some_and(|practice| practice.package.start == game.attempt().position());
+        let (words, button) = match reached.line {
+            Some(_) => (reached.stage.say.as_str(), at_package.then_some("Show me")),
+            None if game.attempt().is_over() => {
+                ("You left this stage, and no jumps remain.", Some("Back to the stage’s start"))
+            }
+            None => ("You have left this stage. Play on your own way, or go back.", Some("Back to the stage’s start")),
+        };
+        gui.paragraph(ui, words);
+        if button.is_some_and(|label| gui.card_button(ui, Button::new(label).cap(Some(Action::Hint)))) {
+            gui.send(Intent::Command(Command::Hint));
+        }
+    });
+}
 
 /// The level's lesson, in the words for the device in hand.
 pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
@@ -35,6 +63,10 @@ pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
             "{} to remember a position, and try something. {} to return to it.",
             press(Action::SavePositions, "Save Positions"),
             press(Action::Revert, "Revert"),
+        ),
+        Lesson::Finishes => format!(
+            "A last peg cannot finish just anywhere. {} to flag the only holes where it can. That never costs a star.",
+            press(Action::Finishes, "Last peg, under the board,")
         ),
         Lesson::Hint => {
             format!(

@@ -1,6 +1,7 @@
 //! The play screen: its panel and cards, its shortcuts, its dialogs and the result of a win.
 
 mod advice;
+mod celebration;
 mod dialogs;
 mod landing;
 mod lesson;
@@ -11,5 +12,5 @@ mod shortcuts;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((panel::plugin, shortcuts::plugin, dialogs::plugin, result::plugin));
+    app.add_plugins((panel::plugin, shortcuts::plugin, dialogs::plugin, celebration::plugin));
 }

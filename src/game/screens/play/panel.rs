@@ -4,23 +4,24 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui};
 use egui_phosphor::regular as icon;
 
-use super::{
-    advice, landing, lesson,
-    result::{self, Celebration},
-};
+use super::{advice, celebration::Celebration, landing, lesson, result};
 use crate::{
+    catalogue::Lesson,
     game::{
         actions::Action,
         board::{Counters, Held},
         input::Device,
         navigation::Screen,
-        screens::{commands::BOUND, counters::counters, words},
+        screens::{
+            commands::{BOUND, Bound},
+            counters::counters,
+            words,
+        },
         session::Session,
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
     },
-    gameplay::{Command, Game, Gameplay, Origin, StageReached},
+    gameplay::{Command, Game, Gameplay, Intent, Origin, Remark},
     rules::{Status, count_moves},
-    text::counted,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,33 +36,39 @@ fn show(
     let Some(game) = session.game() else { return };
     let ui = &mut gui.screen();
     let (mut frame, shows_result) = (BoardFrame::new(ui.max_rect()), celebration.shows_card());
-    gui.prompts(
-        ui,
-        frame.prompts,
-        Align2::CENTER_CENTER,
-        &prompts(&session, game, !held.is_empty(), shows_result, *gui.device),
-    );
+    gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts(game, !held.is_empty(), shows_result, *gui.device));
 
-    let buttons = (!shows_result).then(|| frame.cut_buttons(if frame.cramped { 2 } else { 4 }));
+    // A game that is lost shows the ways out of it, taught or not.
+    let is_lost = game.attempt().status() == Status::Lost;
+    let is_shown = |bound: &Bound| {
+        bound.lesson().is_none_or(|lesson| game.has_taught(lesson) || (is_lost && lesson == Lesson::Undo))
+    };
+    let shown: Vec<_> = BOUND.into_iter().filter(is_shown).filter_map(|bound| Some((bound.icon?, bound))).collect();
+    let columns = if frame.cramped { 4 } else { 2 };
+    let buttons = (!shows_result).then(|| frame.cut_buttons(shown.len().div_ceil(columns)));
     gui.heading(ui, &mut frame.panel, frame.compact, &eyebrow(&session, game), game.level().name());
     let goal = Text::new(words::goal(game.level().puzzle()), 17.0, gui.palette().quiet);
     if !frame.compact {
         let height = goal.clone().block(ui, frame.panel);
         frame.panel.cut_top(height + GAP);
     }
-    counters(&gui, ui, &mut frame, &counts, &session.record().and_then(words::best).unwrap_or_default());
+    if game.has_taught(Lesson::JumpAgain) {
+        let best = session.record().and_then(words::best).unwrap_or_default();
+        counters(&gui, ui, &mut frame, &counts, !game.has_taught(Lesson::Undo), [words::status(counts.status), &best]);
+    } else {
+        frame.panel.cut_top(GAP);
+    }
 
-    let Some(buttons) = buttons else { return result::card(&mut gui, ui, &frame, &session, game) };
+    let Some(buttons) = buttons else { return result::card(&mut gui, ui, &frame, &session, game, &celebration) };
     gui.column(ui, frame.panel, "cards", |gui, ui| {
-        cards(gui, ui, game);
+        cards(gui, ui, &session, game);
         if frame.compact {
             goal.add(ui);
             ui.add_space(GAP);
         }
         asides(gui, ui, &session, game);
     });
-    let cells = grid(buttons, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
-    for ((icon, bound), rect) in BOUND.into_iter().filter_map(|bound| Some((bound.icon?, bound))).zip(cells) {
+    for ((icon, bound), rect) in shown.into_iter().zip(grid(buttons, columns, frame.row(), GAP)) {
         let button = Button::new(bound.name).key(bound.action).icon(icon).cap(Some(bound.action)).focusable(false);
         if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
             bound.effect.send(&mut gui.commands);
@@ -72,6 +79,7 @@ fn show(
 fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
     match (game.place(), game.origin()) {
         _ if gameplay.is_trial() => "Testing your level".into(),
+        _ if game.is_finale() => "The finale  ·  on your own".into(),
         (Some((chapter, index)), _) => format!("{}  ·  {} of {}", chapter.name, index + 1, chapter.entries.len()),
         (_, Origin::Endless) => "Endless".into(),
         (_, Origin::Daily) => "Daily puzzle".into(),
@@ -81,49 +89,44 @@ fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
 }
 
 /// What needs the player's eye, most pressing first.
-fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game) {
-    let accent = gui.palette().accent;
-    let loss = (game.attempt().status() == Status::Lost).then(|| {
-        let record = if game.beat_best() { " That is your best yet." } else { "" };
-        let ways = if game.attempt().saved().is_some() {
-            "Undo, Revert or take a New Start"
-        } else {
-            "Undo, or take a New Start"
-        };
-        format!("{}{record} {ways}.", words::loss(game.attempt()))
-    });
-    if let Some(message) = game.remark().map(|remark| words::remark(remark).to_owned()).or(loss) {
-        gui.card(ui, Some(accent), |gui, ui| gui.paragraph(ui, message));
-    } else if let Some(StageReached { stage, number, of: stages, strayed }) = game.stage() {
-        gui.card(ui, Some(accent), |gui, ui| {
-            if stages > 1 {
-                Text::eyebrow(&format!("Stage {number} of {stages}"), accent).add(ui);
-                ui.add_space(3.0);
+fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
+    let (accent, stage) = (Some(gui.palette().accent), game.stage());
+    if let Some(remark) = game.remark() {
+        gui.card(ui, accent, |gui, ui| {
+            gui.paragraph(ui, words::remark(remark));
+            if remark == Remark::UndoStopsAtSaved
+                && gui.card_button(ui, Button::new("Forget it").cap(Some(Action::ForgetSaved)))
+            {
+                gui.send(Intent::Command(Command::ForgetSaved));
             }
-            let astray =
-                "That is another way than the lesson’s, and it may win too. Carry on, or Undo to follow the lesson.";
-            gui.paragraph(ui, if strayed { astray } else { &stage.say });
         });
+    } else if let Some(stage) = &stage {
+        lesson::stage_card(gui, ui, game, stage);
+    } else if game.attempt().status() == Status::Lost {
+        gui.card(ui, accent, |gui, ui| {
+            let record = if game.beat_best() { " That is your best yet." } else { "" };
+            gui.paragraph(ui, format!("{}{record}", words::loss(game.attempt())));
+            let review = Button::new("See where it went wrong").cap(Some(Action::Hint));
+            if gameplay.is_enabled(Command::Hint) && gui.card_button(ui, review) {
+                gui.send(Intent::Command(Command::Hint));
+            }
+        });
+    } else if let Some(mistake) = game.mistake_ahead().filter(|_| game.hint().is_none()) {
+        return gui.card(ui, accent, |gui, ui| gui.paragraph(ui, words::mistake(mistake)));
     } else if let Some(prompt) = lesson::prompt(game, gui).filter(|_| !game.is_won()) {
-        gui.card(ui, Some(accent), |gui, ui| gui.paragraph(ui, prompt));
+        gui.card(ui, accent, |gui, ui| gui.paragraph(ui, prompt));
     }
     if game.shows_finishes() {
         landing::card(gui, ui, game);
     }
+    advice::package_card(gui, ui, game);
     advice::card(gui, ui, game);
 }
 
 /// The saved position, par if the player knows it, and the level's note.
 fn asides(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
     let saved = game.attempt().saved().map(|line| format!("Position saved at move {}.", count_moves(line)));
-    let par = match gameplay.known_par() {
-        Some(par) => Some(format!(
-            "Par is {}, the {}.",
-            counted(par.moves, "move"),
-            if par.proven { "fewest possible" } else { "best known" }
-        )),
-        None => game.par_asked().then(|| "No solution is known yet, so there is no par.".into()),
-    };
+    let par = words::par(gameplay);
     for (icon, words) in [(icon::BOOKMARK_SIMPLE, saved), (icon::FLAG_PENNANT, par)] {
         if let Some(words) = words {
             let mut row: Rect = gui.row(ui, 26.0);
@@ -138,27 +141,14 @@ fn asides(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
     }
 }
 
-fn prompts(
-    gameplay: &Gameplay,
-    game: &Game,
-    holding: bool,
-    shows_result: bool,
-    device: Device,
-) -> Vec<(Action, &'static str)> {
-    let by_cursor = device != Device::Pointer;
-    let (status, enabled) = (game.attempt().status(), |command| gameplay.is_enabled(command));
-    let (playing, lost) = (!game.attempt().is_over(), status == Status::Lost);
+/// What has no button in the panel.
+fn prompts(game: &Game, holding: bool, shows_result: bool, device: Device) -> Vec<(Action, &'static str)> {
+    let playing = !game.attempt().is_over();
     let all = [
-        (Action::Finishes, "Last peg", playing && !holding),
-        (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && by_cursor),
-        (Action::Confirm, "Result", status == Status::Won && !shows_result),
+        (Action::Finishes, "Last peg", playing && !holding && game.has_taught(Lesson::Finishes)),
+        (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && device != Device::Pointer),
+        (Action::Confirm, "Result", game.is_won() && !shows_result),
         (Action::Back, "Put back", holding),
-        (Action::Undo, "Undo", true),
-        (Action::Redo, "Redo", playing),
-        (Action::Revert, "Revert", lost && enabled(Command::Revert)),
-        (Action::NewStart, "New Start", !playing),
-        (Action::Hint, "Hint", enabled(Command::Hint)),
-        (Action::Pause, "Menu", device.is_gamepad() || !(holding || shows_result)),
     ];
     all.into_iter().filter(|&(.., shown)| shown).map(|(action, label, _)| (action, label)).collect()
 }

@@ -1,126 +1,48 @@
-//! A win: the moment of celebration, and the card that follows.
+//! The card that follows a win.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Rect, Ui, pos2},
-};
+use bevy_egui::egui::{Rect, Ui, pos2};
 use egui_phosphor::regular as icon;
 
+use super::celebration::{Celebration, PutCardAway};
 use crate::{
     game::{
         actions::Action,
-        board::{BoardLayout, InHole, Pen, Pose},
-        input::{Click, Input},
         navigation::{Dialog, Go, Screen},
-        rest::Awake,
-        schedule::{Respond, Response, Step},
         screens::{
             commands::{Effect, command},
             words,
         },
-        session::Session,
-        settings::Settings,
-        ui::{BoardFrame, Button, Cut, Draw, GAP, Gui, Text, grid},
+        ui::{BoardFrame, Button, Cut, GAP, Gui, Text, grid},
     },
-    gameplay::{Change, Command, Game, Gameplay, Intent, Stars},
+    gameplay::{Command, Game, Gameplay, Intent, Library, Milestone, Stars},
     text::counted,
 };
 
-/// The seconds from the winning jump to the first rays, and to the card.
-const RAYS: f32 = 0.2;
-const CARD: f32 = 1.2;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Celebration>()
-        .add_message::<PutCardAway>()
-        .add_systems(Respond, begin.in_set(Response::Show))
-        .add_systems(Update, put_card_away.in_set(Step::Receive))
-        .add_systems(
-            Update,
-            celebrate.in_set(Step::Act).run_if(in_state(Screen::Play).and_then(in_state(Dialog::None))),
-        )
-        .add_systems(EguiPrimaryContextPass, shine.in_set(Draw::Marks).run_if(in_state(Screen::Play)));
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Celebration {
-    /// The seconds since the game on the board was won, if it is.
-    age: Option<f32>,
-    card_put_away: bool,
-}
-
-impl Celebration {
-    pub fn shows_card(&self) -> bool {
-        self.age.is_some_and(|age| age >= CARD) && !self.card_put_away
-    }
-}
-
-#[derive(Message)]
-struct PutCardAway;
-
-fn begin(mut changes: MessageReader<Change>, session: Res<Session>, mut celebration: ResMut<Celebration>) {
-    let just_won = changes.read().filter(|change| matches!(change, Change::Won)).count() > 0;
-    let won = session.game().is_some_and(Game::is_won);
-    if just_won || won != celebration.age.is_some() {
-        // A won game that comes back after the editor's trial has had its moment.
-        *celebration = Celebration { age: won.then_some(if just_won { 0.0 } else { CARD }), card_put_away: false };
-    }
-}
-
-fn put_card_away(mut asked: MessageReader<PutCardAway>, mut celebration: ResMut<Celebration>) {
-    celebration.card_put_away |= asked.read().count() > 0;
-}
-
-fn celebrate(
-    (mut celebration, mut input, mut awake): (ResMut<Celebration>, ResMut<Input>, ResMut<Awake>),
-    (settings, session): (Res<Settings>, Res<Session>),
+pub(super) fn card(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    frame: &BoardFrame,
+    gameplay: &Gameplay,
+    game: &Game,
+    celebration: &Celebration,
 ) {
-    let Some(mut age) = celebration.age.filter(|_| !celebration.shows_card()) else { return };
-    if input.take(Action::Confirm) || (input.click == Some(Click::Down) && !celebration.card_put_away) {
-        (age, celebration.card_put_away) = (CARD, false);
-    }
-    if age < CARD {
-        age += awake.step() * settings.pace();
-        awake.stay();
-    }
-    celebration.age = Some(age);
-    if let Some(game) = session.game().filter(|_| celebration.shows_card()) {
-        debug!("result {}", verdict(game).join(" "));
-    }
-}
-
-fn shine(
-    mut gui: Gui,
-    celebration: Res<Celebration>,
-    layout: Single<&BoardLayout>,
-    (all, left): (Query<&Pose>, Query<&Pose, With<InHole>>),
-) {
-    if let Some(age) = celebration.age.filter(|age| (RAYS..CARD).contains(age)) {
-        let pen = Pen::new(&mut gui, &layout, &all);
-        left.iter().for_each(|pose| pen.shine(pose.at, (age - RAYS) / (CARD - RAYS)));
-    }
-}
-
-pub(super) fn card(gui: &mut Gui, ui: &mut Ui, frame: &BoardFrame, gameplay: &Gameplay, game: &Game) {
     let mut room = frame.panel;
     let mut buttons =
         room.cut_bottom(if frame.cramped { frame.row() * 2.0 + GAP } else { frame.row() * 3.0 + GAP * 2.0 + 10.0 });
     room.cut_bottom(GAP + 4.0);
-    gui.column(ui, room, "result", |gui, ui| summary(gui, ui, frame.cramped, gameplay, game));
+    gui.column(ui, room, "result", |gui, ui| summary(gui, ui, frame.cramped, gameplay, game, celebration));
 
     let next = buttons.cut_top(frame.row() + if frame.cramped { 0.0 } else { 10.0 });
     buttons.cut_top(GAP);
-    let making = gameplay.is_making_endless();
-    let label = if gameplay.is_trial() {
-        "Back to the editor"
-    } else if making {
-        "Making it…"
-    } else {
-        "Next Level"
+    let (label, intent) = match gameplay.finale() {
+        _ if gameplay.is_trial() => ("Back to the editor", Some(Intent::OpenNext)),
+        _ if gameplay.is_making_endless() => ("Making it…", None),
+        _ if game.day().is_some() => ("Copy your result", Some(Intent::Library(Library::CopyDailyResult))),
+        Some(finale) => (finale.level.name(), Some(Intent::OpenNext)),
+        None => ("Next Level", Some(Intent::OpenNext)),
     };
-    if gui.button(ui, next, Button::new(label).primary(true).cap(Some(Action::Confirm))) && !making {
-        gui.send(Intent::OpenNext);
+    if gui.button(ui, next, Button::new(label).primary(true).cap(Some(Action::Confirm))) {
+        intent.into_iter().for_each(|intent| gui.send(intent));
     }
     let mut cells = grid(buttons, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
     let mut cell = || cells.next().unwrap_or(Rect::ZERO);
@@ -138,33 +60,51 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, frame: &BoardFrame, gameplay: &Ga
     }
 }
 
-/// Everything that the card says about a win, after its heading.
-fn verdict(game: &Game) -> Vec<&'static str> {
-    let par = game.claimed_par().map(|par| words::against_par(game.attempt().moves(), par));
-    par.into_iter().chain(game.beat_best().then_some("You have beaten your best.")).collect()
-}
-
-fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game: &Game) {
+fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game: &Game, celebration: &Celebration) {
     let palette = gui.palette();
     gui.card(ui, Some(palette.accent), |gui, ui| {
         let space = if compact { 2.0 } else { 12.0 };
         ui.add_space(space);
+        if let Some(milestone) = game.milestone() {
+            let (title, words) = milestone_words(milestone);
+            Text::new(title, if compact { 19.0 } else { 24.0 }, palette.accent).bold().centred().add(ui);
+            Text::new(words, if compact { 15.0 } else { 16.0 }, palette.text).centred().add(ui);
+            ui.add_space(space);
+        }
+        let is_small = compact || game.milestone().is_some();
         let heading = format!("Solved in {}", counted(game.attempt().moves(), "move"));
-        Text::new(heading, if compact { 19.0 } else { 28.0 }, palette.text).bold().centred().add(ui);
+        Text::new(heading, if is_small { 19.0 } else { 28.0 }, palette.text).bold().centred().add(ui);
         ui.add_space(space / 2.0);
-        for sentence in verdict(game) {
+        for sentence in words::verdict(gameplay, game) {
             Text::new(sentence, if compact { 15.0 } else { 17.0 }, palette.good).medium().centred().add(ui);
         }
+        if let Some(par) = words::par(gameplay).filter(|_| game.par_asked()) {
+            Text::new(par, 16.0, palette.text).centred().add(ui);
+        }
         if let Some(Stars { solved, without_coach, at_par }) = gameplay.record().map(|record| record.stars()) {
-            ui.add_space(space * 1.5);
-            let (size, row) = if compact { (24.0, gui.row(ui, 48.0)) } else { (52.0, gui.row(ui, 84.0)) };
+            ui.add_space(if is_small { 4.0 } else { 18.0 });
+            let (size, row) = if is_small { (24.0, gui.row(ui, 48.0)) } else { (52.0, gui.row(ui, 84.0)) };
             let stars = [("Solved", solved), ("No coach", without_coach), ("At par", at_par)];
-            for ((label, earned), cell) in stars.into_iter().zip(grid(row, 3, row.height(), 0.0)) {
-                gui.star(ui, pos2(cell.center().x, cell.top() + size / 2.0 + 2.0), size, earned);
+            for (place, ((label, earned), cell)) in stars.into_iter().zip(grid(row, 3, row.height(), 0.0)).enumerate() {
+                // The stars arrive one by one, each a little too large at first.
+                let arrived = celebration.star(place);
+                let shown = size
+                    + if earned && arrived > 0.0 { (size * 0.25 * (1.0 - arrived) / 4.0).round() * 4.0 } else { 0.0 };
+                gui.star(ui, pos2(cell.center().x, cell.top() + size / 2.0 + 2.0), shown, earned && arrived > 0.0);
                 Text::new(label, 15.0, if earned { palette.text } else { palette.quiet })
                     .at(ui, pos2(cell.center().x, cell.bottom() - 11.0));
             }
         }
         ui.add_space(space / 2.0);
     });
+}
+
+fn milestone_words(milestone: Milestone) -> (String, &'static str) {
+    match milestone {
+        Milestone::CentralGame => {
+            ("The classic game is yours".into(), "Thirty-two pegs down to one, in the very centre.")
+        }
+        Milestone::Board(name) => (format!("The {name} board is yours"), "You have cleared it for the first time."),
+        Milestone::Chapter(chapter) => (format!("{} complete", chapter.name), &chapter.ending),
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::result::Celebration;
+use super::celebration::Celebration;
 use crate::{
     game::{
         actions::Action,
@@ -13,7 +13,7 @@ use crate::{
         screens::commands::BOUND,
         session::Session,
     },
-    gameplay::{Command, Intent},
+    gameplay::{Command, Intent, Remark},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,11 @@ fn take_shortcut(
     if (undo_rests && input.has(Action::Undo)) || (celebration.shows_card() && input.has(Action::Back)) {
         return;
     }
-    if let Some(bound) = BOUND.into_iter().find(|bound| input.take(bound.action)) {
+    if session.game().is_some_and(|game| game.remark() == Some(Remark::UndoStopsAtSaved))
+        && input.take(Action::ForgetSaved)
+    {
+        commands.write_message(Intent::Command(Command::ForgetSaved));
+    } else if let Some(bound) = BOUND.into_iter().find(|bound| input.take(bound.action)) {
         bound.effect.send(&mut commands);
     } else if input.take(Action::Copy) {
         commands.write_message(Intent::Command(Command::CopyMoves));

@@ -1,0 +1,172 @@
+//! Lessons, reviews and the journey, as the screen shows them. `tests/gameplay` has the rules beneath.
+
+use bevy::prelude::*;
+use lastpeg::game::{
+    actions::Action,
+    board::{Ghosts, Mistaken, Role},
+    navigation::Screen,
+    settings::Settings,
+    theme::{CurrentTheme, Theme},
+    ui::Focus,
+};
+
+use crate::{
+    player::With::{Gamepad, Keyboard, Pointer},
+    rig::Rig,
+};
+
+fn count<C: Component>(rig: &mut Rig) -> usize {
+    let world = rig.app.world_mut();
+    world.query::<&C>().iter(world).count()
+}
+
+fn labels(rig: &Rig) -> Vec<&str> {
+    rig.get::<Focus>().widgets().iter().map(|widget| widget.label.as_str()).collect()
+}
+
+#[test]
+fn the_first_level_is_bare_and_controls_come_as_they_are_taught() {
+    let mut rig = Rig::on("first-jump");
+    assert_eq!(labels(&rig), ["Menu"]);
+    rig.does_not_see("Moves");
+    rig.play(Pointer, "a1-c1");
+    rig.press("z");
+    assert_eq!(rig.line(), "", "a key works before it is taught");
+    for (before, level, new) in [
+        ("round-trip", "signpost", "Undo Jump"),
+        ("kite", "boot", "Revert"),
+        ("boot", "bowl", "Hint"),
+        ("bowl", "saucer", "Last peg"),
+    ] {
+        assert_eq!([before, level].map(|id| labels(&Rig::on(id)).contains(&new)), [false, true], "{new}");
+    }
+}
+
+#[test]
+fn ghosts_play_a_new_package_once_and_again_on_request() {
+    let mut rig = Rig::on("row-of-three");
+    assert_eq!((count::<Ghosts>(&mut rig), count::<Role>(&mut rig)), (1, 2));
+    rig.rest();
+    assert_eq!((count::<Ghosts>(&mut rig), rig.line().as_str()), (0, ""));
+    rig.choose(Pointer, "Show me");
+    assert_eq!(count::<Ghosts>(&mut rig), 1);
+    rig.pick_up(Pointer, "a1");
+    assert_eq!(count::<Ghosts>(&mut rig), 0);
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_taken_up_again_with_any_one_device() {
+    for with in [Gamepad, Keyboard, Pointer] {
+        let mut rig = Rig::on("silver-1");
+        rig.play(with, "c3-c1 d3-f3");
+        rig.shortcut(with, Action::Hint, "See where it went wrong");
+        rig.rest();
+        rig.sees("The jump to the cross lost the game");
+        assert_eq!((rig.screen(), rig.counters()[1], count::<Mistaken>(&mut rig)), (Screen::Watch, 1, 1));
+        rig.shortcut(with, Action::Hint, "Play on from here");
+        assert_eq!((rig.screen(), rig.line().as_str(), count::<Mistaken>(&mut rig)), (Screen::Play, "c3-c1", 1));
+        rig.assert_pegs_match_game();
+        rig.play(with, "e3-c3");
+        assert_eq!(count::<Mistaken>(&mut rig), 0);
+    }
+}
+
+#[test]
+fn one_drag_plays_a_whole_move_and_retracing_shortens_it() {
+    for (path, line) in
+        [("a1 c1 c3 e3", "a1-c1-c3-e3"), ("a1 c1 c3 e3 c3", "a1-c1-c3"), ("a1 c1 c3 c1 a1", ""), ("a1 c1 c3 d3", "")]
+    {
+        let mut rig = Rig::on("staircase");
+        for (index, hole) in path.split(' ').enumerate() {
+            rig.point(rig.pixel_of(hole));
+            if index == 0 {
+                rig.mouse(MouseButton::Left, true);
+            }
+            rig.frames(2);
+        }
+        assert_eq!(rig.line(), "");
+        rig.mouse(MouseButton::Left, false);
+        rig.rest();
+        assert_eq!(rig.line(), line);
+        rig.assert_pegs_match_game();
+    }
+}
+
+#[test]
+fn of_two_landings_as_near_a_direction_the_one_closer_to_the_aim_is_taken() {
+    let rows = r#"["  . . .", " . o o .", ". o o o .", " . o o .", "  . . ."]"#;
+    let mut rig = Rig::with(
+        lastpeg::level::Level::parse(&format!("(name: \"Hexagon\", grid: Triangular, rows: {rows})")).unwrap(),
+    );
+    rig.pick_up(Gamepad, "c3");
+    for (direction, landing) in
+        [(Action::Right, "e3"), (Action::Up, "c1"), (Action::Down, "e5"), (Action::Down, "c5"), (Action::Up, "a1")]
+    {
+        rig.act(Gamepad, direction);
+        assert_eq!(rig.aim().as_deref(), Some(landing));
+    }
+}
+
+#[test]
+fn menus_wrap_round() {
+    let mut rig = Rig::new();
+    for (key, label) in [("Up", "Quit"), ("Down", "First steps")] {
+        rig.press(key);
+        assert_eq!(rig.get::<Focus>().focused().unwrap().label, label);
+    }
+}
+
+#[test]
+fn show_par_shows_it_on_the_result_card() {
+    let mut rig = Rig::on("silver-2");
+    rig.play(Pointer, "d2-d4 e2-e4 b2-b4 e4-c4 b4-d4 c2-c4-e4");
+    rig.wait_for_result();
+    rig.choose(Pointer, "Solutions and par");
+    rig.choose(Pointer, "Show par");
+    rig.sees("Solved in 6 moves");
+    rig.sees("Par is 4 moves");
+}
+
+#[test]
+fn the_cost_of_a_hint_is_told_once_for_good() {
+    let mut rig = Rig::on("silver-1");
+    rig.play(Pointer, "c3-c1");
+    rig.press("h");
+    rig.sees("costs this game its “No coach” star");
+    let mut rig = rig.restart();
+    rig.choose(Keyboard, "Continue");
+    rig.press("h");
+    rig.until(|rig| rig.text().contains("Still winnable"));
+}
+
+#[test]
+fn a_chapter_has_its_own_set_unless_a_theme_is_chosen() {
+    let mut rig = Rig::on("cross");
+    assert_eq!(**rig.get::<CurrentTheme>(), Theme::Set(2));
+    rig.app.world_mut().resource_mut::<Settings>().theme = Theme::HighContrast;
+    rig.frames(2);
+    assert_eq!(**rig.get::<CurrentTheme>(), Theme::HighContrast);
+}
+
+#[test]
+fn the_title_tells_where_continue_leads_the_streak_and_the_stars() {
+    let mut rig = Rig::on("first-jump");
+    rig.play(Pointer, "a1-c1 d1-b1");
+    let mut rig = rig.restart();
+    rig.sees("Stepping Stones");
+    rig.sees("★ 3 of 408");
+    rig.choose(Gamepad, "Today’s puzzle");
+    rig.rest();
+    let level = rig.game().level().clone();
+    let (first, rest) = level.solution().unwrap().split_at(1);
+    rig.play(Pointer, &level.puzzle().format_line(first));
+
+    let mut rig = rig.restart();
+    rig.sees(level.name());
+    rig.choose(Gamepad, "Continue");
+    rig.play(Pointer, &level.puzzle().format_line(rest));
+    rig.wait_for_result();
+    rig.choose(Gamepad, "Copy your result");
+    assert!(rig.clipboard().ends_with(" ★★★"));
+    rig.restart().sees("|Solved|");
+}

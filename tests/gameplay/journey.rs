@@ -1,0 +1,91 @@
+//! Endings, the finale, and the streak.
+
+use chrono::NaiveDate;
+use lastpeg::{
+    catalogue,
+    gameplay::{Change, Command, Intent, Library, Milestone, Opening},
+    generator,
+};
+
+use crate::Player;
+
+impl Player {
+    fn solve(&mut self) {
+        let level = self.game().level().clone();
+        self.play(&level.puzzle().format_line(level.solution().unwrap()));
+    }
+
+    fn milestone(&mut self, id: &str) -> String {
+        self.open(id);
+        self.solve();
+        match self.game().milestone() {
+            Some(Milestone::Chapter(chapter)) => chapter.id.clone(),
+            other => format!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_chapter_ends_with_whichever_level_is_solved_last_and_only_once() {
+    let mut player = Player::default();
+    for entry in &catalogue::chapters()[0].entries[1..] {
+        assert_eq!(player.milestone(&entry.id), "None");
+    }
+    assert_eq!([player.milestone("first-jump"), player.milestone("first-jump")], ["first-steps", "None"]);
+}
+
+#[test]
+fn the_first_win_of_each_classic_board_is_an_event() {
+    let mut player = Player::default();
+    let events = ["triangle-corner", "triangle", "english", "english-centre", "english-centre", "cross"]
+        .map(|id| player.milestone(id));
+    assert_eq!(
+        events,
+        ["Some(Board(\"Triangle\"))", "None", "Some(Board(\"English\"))", "Some(CentralGame)", "None", "None"]
+    );
+}
+
+#[test]
+fn the_last_lesson_leads_to_the_central_game_and_the_campaign_then_goes_on() {
+    let mut player = Player::on("central-game-in-stages");
+    for name in ["The Central Game", "Cross"] {
+        player.solve();
+        player.intend(Intent::OpenNext);
+        assert_eq!((player.game().level().name(), player.game().stage().is_none()), (name, true));
+    }
+    player.milestone("central-game-in-stages");
+    player.intend(Intent::OpenNext);
+    assert_eq!(player.game().level().name(), "Cross");
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_each_solved_on_its_own_day() {
+    let day = |number| NaiveDate::from_ymd_opt(2027, 3, number).unwrap();
+    let mut player = Player::default();
+    for (today, solved, streak) in [
+        (1, Some(1), 1),
+        (2, None, 1),
+        (2, Some(2), 2),
+        (4, None, 0),
+        (4, Some(3), 0),
+        (4, Some(4), 1),
+        (5, Some(5), 2),
+    ] {
+        player.intend(Intent::SetToday(day(today)));
+        if let Some(date) = solved.map(day) {
+            player.intend(if date == day(today) {
+                Intent::Library(Library::OpenToday)
+            } else {
+                Intent::Open(Opening::daily(generator::daily(date), date))
+            });
+            player.command(Command::NewStart);
+            player.solve();
+        }
+        assert_eq!(player.gameplay.streak(), streak, "on day {today}");
+    }
+    let copied = player.intend(Intent::Library(Library::CopyDailyResult));
+    assert!(
+        matches!(&copied[0], Change::Copy(text) if text == "Last Peg, 5 March 2027 ★★★, 2 days in a row"),
+        "{copied:?}"
+    );
+}
