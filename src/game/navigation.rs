@@ -52,6 +52,7 @@ pub enum Dialog {
     #[default]
     None,
     Pause,
+    Commands,
     SolutionsAndPar,
     CopyAndPaste,
     WatchSolution,

@@ -38,6 +38,7 @@ fn visit(with: With) {
     rig.act(with, Action::Finishes);
     rig.sees("Where can the last peg land?");
     rig.act(with, Action::Pause);
+    rig.choose(with, "Commands");
     rig.choose(with, "Hint");
     rig.sees("A hint costs");
     rig.act(with, Action::Hint);

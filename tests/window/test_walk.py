@@ -99,7 +99,7 @@ def visit_the_chooser_and_start_a_game(player: Player) -> None:
 
 def watch_a_solution(player: Player) -> None:
     player.press("menu", "dialog Pause", 'focus "Resume"')
-    player.move_focus("down", "Undo Jump", "Save Positions", "New Start", "Hint", "Solutions and par")
+    player.move_focus("down", "Commands", "Solutions and par")
     player.press("confirm", "dialog SolutionsAndPar", 'focus "Show par"')
     player.move_focus("down", "Watch a solution")
     player.press("confirm", "dialog WatchSolution", 'focus "Show me"')
@@ -113,7 +113,7 @@ def watch_a_solution(player: Player) -> None:
 
 def quit_from_the_title(player: Player) -> None:
     player.press("menu", "dialog Pause", 'focus "Resume"')
-    player.move_focus("down", "Undo Jump", "Save Positions", "New Start", "Hint", "Solutions and par", "Settings")
+    player.move_focus("down", "Commands", "Solutions and par", "Settings")
     player.move_focus("down", "Title screen")
     player.press("confirm", "dialog None", "screen Title", 'focus "Change Puzzles"')
     player.move_focus("down", "How to Play", "Settings", "Quit")

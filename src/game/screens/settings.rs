@@ -76,6 +76,6 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
     if settings != *gui.settings {
         gui.send(ChangeSettings(settings));
     }
-    let remark = if on_coach { "A game in which the coach speaks earns no “No coach” star." } else { "" };
+    let remark = if on_coach { "A coached game earns no “No coach” star." } else { "" };
     Text::new(remark, 16.0, gui.palette().quiet).line(ui, page.footer, Align2::LEFT_CENTER);
 }

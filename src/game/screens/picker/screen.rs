@@ -186,7 +186,7 @@ fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab
 
 /// Adds room for some cards to a column, and returns the place of each.
 fn card_places(gui: &Gui, ui: &mut Ui, page: &Page, cards: usize) -> Vec<Rect> {
-    let (narrowest, gap) = if page.compact { (132.0, GAP) } else { (176.0, 14.0) };
+    let (narrowest, gap) = if page.compact { (150.0, GAP) } else { (176.0, 14.0) };
     let columns = (((page.body.width() + gap) / (narrowest + gap)) as usize).max(1);
     let height = (page.body.width() / columns as f32 - gap) * 0.9 + if page.compact { 42.0 } else { 66.0 };
     let height = height.min(page.body.height()).max(90.0).round();

@@ -8,32 +8,38 @@ use crate::{
         clipboard::Paste,
         navigation::{Dialog, Go, Screen},
         quitting::Quit,
-        screens::commands::BOUND,
+        screens::commands::{BOUND, Effect},
         session::Session,
         ui::{Gui, Menu, add_dialog},
     },
-    gameplay::{Command, Gameplay, Intent, Library, Source},
+    gameplay::{Command, Intent, Library, Source},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, |dialog| *dialog == Dialog::Pause, pause);
+    add_dialog(app, |dialog| *dialog == Dialog::Commands, commands);
     add_dialog(app, |dialog| *dialog == Dialog::SolutionsAndPar, solutions_and_par);
     add_dialog(app, |dialog| *dialog == Dialog::CopyAndPaste, copy_and_paste);
     add_dialog(app, |dialog| *dialog == Dialog::WatchSolution, watch_solution);
     add_dialog(app, |dialog| matches!(dialog, Dialog::BackPastSaved(_)), back_past_saved);
 }
 
-fn with_commands(menu: Menu, gameplay: &Gameplay) -> Menu {
-    BOUND.into_iter().filter(|bound| bound.action != Action::Pause).fold(menu, |menu, bound| {
-        let enabled = bound.effect.is_enabled(gameplay);
+/// The commands on the game itself, for a player who has forgotten a key or has not yet been shown a button.
+fn commands(mut gui: Gui, session: Res<Session>) {
+    let on_game = BOUND.into_iter().filter(|bound| matches!(bound.effect, Effect::Intent(_)));
+    gui.menu(&on_game.fold(Menu::new("Commands", "Back to the board"), |menu, bound| {
+        let enabled = bound.effect.is_enabled(&session);
         bound.effect.add_to(menu, bound.name).shortcut(bound.action).enabled(enabled)
-    })
+    }));
 }
 
 fn pause(mut gui: Gui, session: Res<Session>) {
     let (leave, screen) =
         if session.is_trial() { ("Back to the editor", Screen::Editor) } else { ("Title screen", Screen::Title) };
-    let menu = with_commands(Menu::new("Paused", "Resume"), &session)
+    let menu = Menu::new("Paused", "Resume")
+        .item("Commands", Go::Dialog(Dialog::Commands))
+        .item("Change Puzzles", Go::To(Screen::Picker))
+        .shortcut(Action::ChangePuzzles)
         .item("Solutions and par", Go::Dialog(Dialog::SolutionsAndPar))
         .item("Copy and paste", Go::Dialog(Dialog::CopyAndPaste))
         .item("Settings", Go::To(Screen::Settings))
