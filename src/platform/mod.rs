@@ -8,6 +8,8 @@ mod clock;
 #[cfg(feature = "game")]
 pub mod gamepads;
 #[cfg(feature = "game")]
+pub mod memory;
+#[cfg(feature = "game")]
 mod speaker;
 mod storage;
 mod waker;

@@ -7,13 +7,18 @@ use bevy::prelude::*;
 use super::{
     light::{Materials, SHADE, cover, darkness, glint, ramp},
     noise::speck,
-    picture::Picture,
+    picture::{Picture, over},
 };
 use crate::rules::Cell;
 
 pub const MARBLE_RADIUS: f32 = 0.355;
 /// The radius of a shadow's picture, in marble radii.
 pub const SHADOW_RADIUS: f32 = 1.4;
+
+/// How far the shadow of a peg at rest falls, and its size against a marble's.
+pub const RESTING_SHADOW: (f32, f32) = (0.125, 0.93);
+/// The part of the board that such a peg and its shadow cover, about the hole.
+pub const RESTING: Rect = Rect { min: Vec2::new(-0.37, -0.365), max: Vec2::new(0.51, 0.535) };
 
 /// What a peg is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +48,17 @@ pub fn paint_marble(kind: Marble, pixels: u32, materials: &Materials) -> Picture
     // The picture is shown at half its size, so its edge is softened over two pixels.
     let shade = |pixel: Vec2| marble(kind, (pixel - radius) / (radius - 1.0), 2.0 / radius, materials);
     Picture::paint(UVec2::splat(pixels), shade)
+}
+
+/// A peg that rests in a hole, with its shadow, in a picture that spans [`RESTING`]. `pixels` is as for the peg alone.
+pub fn paint_resting(kind: Marble, pixels: u32, materials: &Materials) -> Picture {
+    let pixel = 2.0 * MARBLE_RADIUS / (pixels as f32 - 2.0).max(1.0);
+    let size = (RESTING.size() / pixel).round().max(Vec2::ONE);
+    Picture::paint(size.as_uvec2(), |at| {
+        let point = (RESTING.min + at / size * RESTING.size()) / MARBLE_RADIUS;
+        let beneath = shadow((point - SHADE * RESTING_SHADOW.0 / MARBLE_RADIUS) / RESTING_SHADOW.1, materials);
+        over(marble(kind, point, 2.0 * pixel / MARBLE_RADIUS, materials), beneath)
+    })
 }
 
 pub fn paint_shadow(pixels: u32, materials: &Materials) -> Picture {

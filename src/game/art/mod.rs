@@ -14,7 +14,9 @@ mod wood;
 
 pub use felt::paint_backdrop;
 pub use light::{Materials, SHADE};
-pub use marble::{MARBLE_RADIUS, Marble, SHADOW_RADIUS, paint_marble, paint_shadow};
+pub use marble::{
+    MARBLE_RADIUS, Marble, RESTING, RESTING_SHADOW, SHADOW_RADIUS, paint_marble, paint_resting, paint_shadow,
+};
 pub use outline::Outline;
 pub use picture::Picture;
 pub use thumbnail::{paint_icon, paint_thumbnail};

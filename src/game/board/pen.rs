@@ -230,7 +230,7 @@ pub fn draw_ghosts(painter: &Painter, palette: &Palette, place: impl Fn(Vec2) ->
     let spacing = place(Vec2::X).distance(place(Vec2::ZERO));
     let ghost = |point: Vec2, lift: f32| {
         let (centre, radius) = (place(point - Vec2::Y * 0.3 * lift), spacing * MARBLE_RADIUS * (1.0 + 0.2 * lift));
-        painter.circle(centre, radius, Color32::from_white_alpha(190), Stroke::new(2.0, Color32::WHITE));
+        painter.circle(centre, radius, Color32::from_white_alpha(190), Stroke::new(2.5, palette.mark));
         painter.circle_filled(centre - egui::Vec2::splat(radius * 0.36), radius * 0.2, Color32::WHITE);
     };
     let (done, t) = (jumps.max(0.0) as usize, EaseFunction::SineInOut.sample_clamped(jumps.max(0.0).fract() / 0.7));

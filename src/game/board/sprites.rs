@@ -1,6 +1,6 @@
 //! The two sprites of each peg: its marble and its shadow.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     hole::flip,
@@ -8,7 +8,7 @@ use super::{
     peg::{Peg, Pose, Taken},
     textures::Textures,
 };
-use crate::game::art::{MARBLE_RADIUS, Marble, SHADE, SHADOW_RADIUS};
+use crate::game::art::{MARBLE_RADIUS, Marble, RESTING, RESTING_SHADOW, SHADE, SHADOW_RADIUS};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_sprites).add_systems(Update, pose_sprites.in_set(Motion::Draw));
@@ -28,31 +28,46 @@ fn add_sprites(peg: On<Add, Peg>, mut commands: Commands) {
 
 fn pose_sprites(
     textures: Res<Textures>,
-    mut parts: Query<(&mut Sprite, &mut Transform, &Part, &ChildOf)>,
+    mut parts: Query<(&mut Sprite, &mut Anchor, &mut Transform, &mut Visibility, &Part, &ChildOf)>,
     pegs: Query<(&Peg, Ref<Pose>, Has<Taken>)>,
 ) {
     let Some(marbles) = textures.marbles() else { return };
-    for (mut sprite, mut transform, part, parent) in &mut parts {
+    for (mut sprite, mut anchor, mut transform, mut visibility, part, parent) in &mut parts {
         let Ok((peg, pose, taken)) = pegs.get(parent.parent()) else { continue };
-        let image = if *part == Part::Body { &marbles.bodies[&peg.marble] } else { &marbles.shadow };
+        // Without a graphics card a frame costs by the pixel, so a peg at rest is one picture and not two.
+        let at_rest = !taken && *pose == Pose::resting(pose.at, 1.0);
+        let image = match part {
+            Part::Body if at_rest => &marbles.resting[&peg.marble],
+            Part::Body => &marbles.bodies[&peg.marble],
+            Part::Shadow => &marbles.shadow,
+        };
         if !pose.is_changed() && sprite.image == *image {
             continue;
         }
         let in_air = if pose.lift > 0.01 { 2.0 + pose.lift } else { 0.0 };
-        let (size, offset, depth, opacity) = match part {
+        let square = |side: f32| Rect::from_center_size(Vec2::ZERO, Vec2::splat(side));
+        let (extent, offset, depth, opacity) = match part {
             // Marbles of one kind lie at one depth, where they are drawn together.
             Part::Body => {
                 let kind = Marble::all().position(|other| other == peg.marble).unwrap_or(0) as f32;
-                (pose.radius() * 2.0, pose.centre() - pose.at, 2.0 + kind * 0.01 + in_air, 1.0)
+                let (extent, depth) = if at_rest { (RESTING, 1.5) } else { (square(pose.radius() * 2.0), 2.0) };
+                (extent, pose.centre() - pose.at, depth + kind * 0.01 + in_air, 1.0)
             }
             Part::Shadow => {
-                let size = MARBLE_RADIUS * SHADOW_RADIUS * pose.size * (1.86 + 0.4 * pose.lift);
-                let offset = SHADE * (0.125 * if taken { 0.7 } else { 1.0 } + 0.24 * pose.lift) * pose.size;
-                (size, offset, 1.0 + in_air.min(2.0), 1.0 / (1.0 + 0.9 * pose.lift))
+                let (fall, width) = RESTING_SHADOW;
+                let side = MARBLE_RADIUS * SHADOW_RADIUS * pose.size * (2.0 * width + 0.4 * pose.lift);
+                let offset = SHADE * (fall * if taken { 0.7 } else { 1.0 } + 0.24 * pose.lift) * pose.size;
+                (square(side), offset, 1.0 + in_air.min(2.0), 1.0 / (1.0 + 0.9 * pose.lift))
             }
         };
-        (sprite.image, sprite.custom_size) = (image.clone(), Some(Vec2::splat(size)));
+        visibility.set_if_neq(if at_rest && *part == Part::Shadow {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
+        (sprite.image, sprite.custom_size) = (image.clone(), Some(extent.size()));
         sprite.color = Color::WHITE.with_alpha(opacity * pose.opacity);
+        anchor.0 = flip(-extent.center() / extent.size().max(Vec2::splat(f32::EPSILON)));
         transform.translation = flip(offset).extend(depth);
     }
 }

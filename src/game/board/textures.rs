@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{layout::BoardLayout, motion::Motion};
 use crate::{
     game::{
-        art::{MARBLE_RADIUS, Marble, Picture, paint_backdrop, paint_marble, paint_shadow},
+        art::{MARBLE_RADIUS, Marble, Picture, paint_backdrop, paint_marble, paint_resting, paint_shadow},
         navigation::Screen,
         rest::{Awake, Painting},
         settings::Settings,
@@ -79,7 +79,8 @@ impl Subject for MarbleSet {
     fn paint(&self) -> Marbles<Picture> {
         let materials = &self.theme.palette().materials;
         let bodies = Marble::all().map(|kind| (kind, paint_marble(kind, self.pixels, materials))).collect();
-        Marbles { bodies, shadow: paint_shadow(self.pixels / 2, materials) }
+        let resting = Marble::all().map(|kind| (kind, paint_resting(kind, self.pixels, materials))).collect();
+        Marbles { bodies, resting, shadow: paint_shadow(self.pixels / 2, materials) }
     }
 }
 
@@ -110,6 +111,8 @@ impl<S: Subject, T> Latest<S, T> {
 pub(super) struct Marbles<T> {
     pub bodies: HashMap<Marble, T>,
     pub shadow: T,
+    /// Each at rest, with its shadow.
+    pub resting: HashMap<Marble, T>,
 }
 
 #[derive(Resource, Default)]
@@ -165,6 +168,7 @@ fn repaint(
         textures.board.keep_up(Backdrop { size, theme, board: Some(layout.clone()) }, &mut awake, &mut upload);
         textures.marbles.keep_up(MarbleSet::new(layout, theme), &mut awake, |marbles| Marbles {
             bodies: marbles.bodies.into_iter().map(|(kind, picture)| (kind, upload(picture))).collect(),
+            resting: marbles.resting.into_iter().map(|(kind, picture)| (kind, upload(picture))).collect(),
             shadow: upload(marbles.shadow),
         });
     }

@@ -28,7 +28,7 @@ use crate::{
         install::{Platform, Start, install},
     },
     level::Level,
-    platform::{SystemClipboard, SystemClock, SystemSpeaker, Waker, alert, gamepads},
+    platform::{SystemClipboard, SystemClock, SystemSpeaker, Waker, alert, gamepads, memory},
     save::DataFolder,
 };
 
@@ -51,6 +51,7 @@ pub fn engine() -> App {
 
 /// Opens the window, on `level` if there is one, and plays until it is closed. `prepare` may add to the app first.
 pub fn run(data_folder: &Path, level: Option<Level>, prepare: impl FnOnce(&mut App)) -> AppExit {
+    memory::return_large_blocks();
     let (folder, clock) = (DataFolder::on_disk(data_folder), Arc::new(SystemClock));
     let (mut app, start) = thread::scope(|threads| {
         let start = threads.spawn(|| Start::new(folder.clone(), clock.clone(), level));
