@@ -41,7 +41,7 @@ fn controls(action: Action) -> (GamepadButton, &'static str, &'static str) {
         Action::NewStart => (Select, "n", "New Start"),
         Action::ChangePuzzles => (West, "p", "Change Puzzles"),
         Action::Hint => (North, "h", "Hint"),
-        Action::Finishes => (RightThumb, "f", "Last peg"),
+        Action::Finishes => (RightThumb, "f", "Where can it end?"),
         Action::Pause => (Start, "Esc", "Menu"),
         Action::NextTab => (RightTrigger, "Tab", "Next chapter"),
         Action::NextTool => (RightTrigger2, "Tab", "Next tool"),

@@ -36,7 +36,7 @@ fn the_first_level_is_bare_and_controls_come_as_they_are_taught() {
         ("round-trip", "signpost", "Undo Jump"),
         ("kite", "boot", "Revert"),
         ("boot", "bowl", "Hint"),
-        ("bowl", "saucer", "Last peg"),
+        ("bowl", "saucer", "Where can it end?"),
     ] {
         assert_eq!([before, level].map(|id| labels(&Rig::on(id)).contains(&new)), [false, true], "{new}");
     }
@@ -61,7 +61,7 @@ fn a_lost_game_is_reviewed_and_taken_up_again_with_any_one_device() {
         rig.play(with, "c3-c1 d3-f3");
         rig.shortcut(with, Action::Hint, "See where it went wrong");
         rig.rest();
-        rig.sees("The jump to the cross lost the game");
+        rig.sees("The jump marked with a cross lost the game");
         assert_eq!((rig.screen(), rig.counters()[1], count::<Mistaken>(&mut rig)), (Screen::Watch, 1, 1));
         rig.shortcut(with, Action::Hint, "Play on from here");
         assert_eq!((rig.screen(), rig.line().as_str(), count::<Mistaken>(&mut rig)), (Screen::Play, "c3-c1", 1));
@@ -169,4 +169,17 @@ fn the_title_tells_where_continue_leads_the_streak_and_the_stars() {
     rig.choose(Gamepad, "Copy your result");
     assert!(rig.clipboard().ends_with(" ★★★"));
     rig.restart().sees("|Solved|");
+}
+
+#[test]
+fn a_drag_that_turns_corners_between_two_frames_plays_the_whole_move() {
+    let mut rig = Rig::on("staircase");
+    let [start, corners @ ..] = ["a1", "c1", "c3", "e3", "e5"].map(|hole| rig.pixel_of(hole));
+    rig.point(start);
+    rig.mouse(MouseButton::Left, true);
+    rig.frames(2);
+    corners.into_iter().for_each(|corner| rig.point(corner));
+    rig.mouse(MouseButton::Left, false);
+    rig.rest();
+    rig.sees("Solved in 1 move");
 }

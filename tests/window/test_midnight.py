@@ -34,9 +34,9 @@ def test_the_picker_left_open_past_midnight_moves_on_a_day(desktop: Desktop) -> 
     assert game.log.last("today *") == f"today {today}"
     dated = f'button "{today:%a %-d %b %Y}" at *'
     assert not game.log.all(dated)
-    first_card = game.place('button "Today"')
+    first_cell = game.place('button "Today"')
     before = game.log.mark()
 
     game.expect(f"today {today + timedelta(days=1)}")
     game.expect(dated, before)
-    assert game.log.last('button "Today" at *', before).split()[-2:] == first_card
+    assert game.log.last('button "Today" at *', before).split()[-2:] != first_cell

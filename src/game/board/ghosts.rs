@@ -7,6 +7,7 @@ use super::{
     layout::BoardLayout,
     peg::{Held, Pose},
     pen::Pen,
+    textures::is_shown,
 };
 use crate::{
     game::{
@@ -26,8 +27,8 @@ pub const GHOST_BEAT: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Respond, summon.in_set(Response::Show))
-        .add_systems(Update, advance.in_set(Step::Animate).run_if(in_state(Dialog::None)))
-        .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Marks));
+        .add_systems(Update, advance.in_set(Step::Animate).run_if(in_state(Dialog::None).and_then(is_shown)))
+        .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Marks).run_if(is_shown));
 }
 
 /// A line being shown. It goes as soon as the player touches a peg.

@@ -6,6 +6,7 @@ use egui_phosphor::regular as icon;
 
 use super::{
     cursor::Cursor,
+    ghosts::Ghosts,
     hole::{
         Blamed, Coloured, Flagged, Hinted, Hole, HoleFinder, Judged, Landing, MidMove, Mistaken, NextJump, Outlined,
         Role, Vacated,
@@ -13,6 +14,7 @@ use super::{
     layout::BoardLayout,
     peg::{Dragged, Held, Hovered, InHole, Pose, Run},
     pen::Pen,
+    textures::is_shown,
 };
 use crate::{
     game::{
@@ -27,20 +29,26 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let marks = (draw_lesson, draw_labels, draw_advice, draw_hand, draw_cursor).chain();
-    app.add_systems(EguiPrimaryContextPass, marks.in_set(Draw::Marks).run_if(not(in_state(Screen::Title))));
+    let on_board = not(in_state(Screen::Title)).and_then(is_shown);
+    app.add_systems(EguiPrimaryContextPass, marks.in_set(Draw::Marks).run_if(on_board));
 }
 
 fn draw_lesson(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (outlined, next): (Query<&Hole, With<Outlined>>, Query<(&Hole, &NextJump)>),
     (held, screen, roles): (Query<(), With<Held>>, Res<State<Screen>>, Query<(&Hole, &Role)>),
+    (ghosts, session): (Query<(), With<Ghosts>>, Res<Session>),
 ) {
+    // The flags and letters of the last peg's holes need the room.
+    if **screen == Screen::Play && session.game().is_some_and(|game| game.shows_finishes()) {
+        return;
+    }
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     pen.outline(&outlined.iter().map(|hole| hole.0).collect::<Vec<_>>(), palette.mark_coach);
     for (hole, role) in &roles {
         pen.tag(hole.0, if *role == Role::Helper { "helper" } else { "gap" }, palette.classes[0]);
     }
-    for (from, to) in next.iter().filter(|_| held.is_empty()) {
+    for (from, to) in next.iter().filter(|_| held.is_empty() && ghosts.is_empty()) {
         pen.arrow(from.0, to.0, if **screen == Screen::Watch { palette.mark } else { palette.mark_coach });
     }
 }

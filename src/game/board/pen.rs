@@ -128,7 +128,10 @@ impl<'a> Pen<'a> {
         let (centre, radius) = (self.position(point), self.length(radius).max(BADGE));
         let galley =
             self.painter.layout_no_wrap(text.to_owned(), font((radius * 1.3).round().max(LETTERS), weight), colour);
-        let size = egui::vec2((galley.size().x + 6.0).max(radius * 2.0), radius * 2.0);
+        let size = egui::vec2(
+            (galley.size().x + if text.chars().count() > 2 { 14.0 } else { 6.0 }).max(radius * 2.0),
+            radius * 2.0,
+        );
         self.painter.rect_filled(egui::Rect::from_center_size(centre, size), radius, self.palette.mark_edge);
         self.painter.galley(centre - galley.size() / 2.0, galley, colour);
     }
@@ -230,8 +233,18 @@ pub fn draw_ghosts(painter: &Painter, palette: &Palette, place: impl Fn(Vec2) ->
     let spacing = place(Vec2::X).distance(place(Vec2::ZERO));
     let ghost = |point: Vec2, lift: f32| {
         let (centre, radius) = (place(point - Vec2::Y * 0.3 * lift), spacing * MARBLE_RADIUS * (1.0 + 0.2 * lift));
-        painter.circle(centre, radius, Color32::from_white_alpha(190), Stroke::new(2.5, palette.mark));
-        painter.circle_filled(centre - egui::Vec2::splat(radius * 0.36), radius * 0.2, Color32::WHITE);
+        // Clear glass: thin layers, which gather light on the side away from the lamp.
+        for layer in 0..16 {
+            let depth = radius * layer as f32 / 17.0;
+            let at = centre + egui::Vec2::splat(depth * 0.42);
+            painter.circle_filled(
+                at,
+                radius - depth,
+                palette.mark_coach.gamma_multiply(if layer == 0 { 0.4 } else { 0.09 }),
+            );
+        }
+        painter.circle_stroke(centre, radius, Stroke::new(2.0, palette.mark));
+        painter.circle_filled(centre - egui::Vec2::splat(radius * 0.4), radius * 0.13, Color32::WHITE);
     };
     let (done, t) = (jumps.max(0.0) as usize, EaseFunction::SineInOut.sample_clamped(jumps.max(0.0).fract() / 0.7));
     // Each hole that has been touched so far, and whether it would have a peg.

@@ -49,15 +49,16 @@ fn drag(
     layout: Single<&BoardLayout>,
 ) {
     let (mut dragged, mut run, home) = dragged.into_inner();
-    let Some(((pixel, attempt), home)) = input.pointer.zip(hand.attempt()).zip(hand.in_rules(home.0)) else { return };
-    let (from, to) = (dragged.at, layout.point_at(pixel));
-    dragged.at = to;
-    // A quick drag passes several holes between two frames.
-    let (steps, mut jumps) = ((from.distance(to) * 4.0).ceil().min(200.0) as u32, run.0.clone());
-    for hole in
-        (1..=steps).filter_map(|step| hand.in_rules(hand.holes.near(from.lerp(to, step as f32 / steps as f32))?))
-    {
-        pass_through(&mut jumps, attempt, home, hole);
+    let Some((attempt, home)) = hand.attempt().zip(hand.in_rules(home.0)) else { return };
+    let mut jumps = run.0.clone();
+    // A quick drag passes several holes, and turns corners, between two frames.
+    for to in input.path().chain(input.pointer).map(|pixel| layout.point_at(pixel)) {
+        let from = std::mem::replace(&mut dragged.at, to);
+        let steps = (from.distance(to) * 4.0).ceil().min(200.0) as u32;
+        let points = (1..=steps).map(|step| from.lerp(to, step as f32 / steps as f32));
+        for hole in points.filter_map(|point| hand.in_rules(hand.holes.near(point)?)) {
+            pass_through(&mut jumps, attempt, home, hole);
+        }
     }
     run.set_if_neq(Run(jumps));
 }

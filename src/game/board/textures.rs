@@ -178,6 +178,11 @@ fn repaint(
     }
 }
 
+/// Whether there is a board to be seen, and so to draw marks on.
+pub(super) fn is_shown(layouts: Query<&BoardLayout>, textures: Res<Textures>) -> bool {
+    textures.show(layouts.iter().next())
+}
+
 /// A board is hidden until there are pictures of it.
 fn reveal(board: Single<(&BoardLayout, &mut Visibility)>, textures: Res<Textures>) {
     let (layout, mut visibility) = board.into_inner();

@@ -58,6 +58,11 @@ impl Input {
         self.pressed.take().filter(|_| !self.repeated)
     }
 
+    /// Every place that the pointer has moved to since the last frame, in order.
+    pub fn path(&self) -> impl Iterator<Item = Vec2> {
+        self.events.iter().filter_map(|event| if let Raw::Move(to) = event { *to } else { None })
+    }
+
     /// Makes an action the next frame's press.
     pub fn send(&mut self, action: Action) {
         self.sent = Some(action);

@@ -68,7 +68,10 @@ pub fn package(kind: PackageKind) -> &'static str {
 
 /// What the two arrows of a mistake are, and why it lost the game.
 pub fn mistake(mistake: &Mistake) -> String {
-    format!("The jump to the cross lost the game. The one with the bulb would have kept it.\n{}", mistake.reason)
+    format!(
+        "The jump marked with a cross lost the game. The one with a bulb would have kept it.\nAfter the mistake: {}",
+        mistake.reason
+    )
 }
 
 /// Why a lost game is lost.

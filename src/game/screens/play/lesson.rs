@@ -66,7 +66,7 @@ pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
         ),
         Lesson::Finishes => format!(
             "A last peg cannot finish just anywhere. {} to flag the only holes where it can. That never costs a star.",
-            press(Action::Finishes, "Last peg, under the board,")
+            press(Action::Finishes, "the question under the board")
         ),
         Lesson::Hint => {
             format!(

@@ -91,6 +91,9 @@ fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
 /// What needs the player's eye, most pressing first.
 fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
     let (accent, stage) = (Some(gui.palette().accent), game.stage());
+    if game.shows_finishes() {
+        landing::card(gui, ui, game);
+    }
     if let Some(remark) = game.remark() {
         gui.card(ui, accent, |gui, ui| {
             gui.paragraph(ui, words::remark(remark));
@@ -115,9 +118,6 @@ fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
         return gui.card(ui, accent, |gui, ui| gui.paragraph(ui, words::mistake(mistake)));
     } else if let Some(prompt) = lesson::prompt(game, gui).filter(|_| !game.is_won()) {
         gui.card(ui, accent, |gui, ui| gui.paragraph(ui, prompt));
-    }
-    if game.shows_finishes() {
-        landing::card(gui, ui, game);
     }
     advice::package_card(gui, ui, game);
     advice::card(gui, ui, game);
@@ -145,7 +145,7 @@ fn asides(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
 fn prompts(game: &Game, holding: bool, shows_result: bool, device: Device) -> Vec<(Action, &'static str)> {
     let playing = !game.attempt().is_over();
     let all = [
-        (Action::Finishes, "Last peg", playing && !holding && game.has_taught(Lesson::Finishes)),
+        (Action::Finishes, "Where can it end?", playing && !holding && game.has_taught(Lesson::Finishes)),
         (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && device != Device::Pointer),
         (Action::Confirm, "Result", game.is_won() && !shows_result),
         (Action::Back, "Put back", holding),
