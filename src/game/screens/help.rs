@@ -68,7 +68,7 @@ const PACKAGES: [Rule; 3] = [
     },
 ];
 /// The packages play this many times over, in beats of one jump, and then the page rests.
-const ROUNDS: f32 = 4.0;
+const ROUNDS: f32 = 2.0;
 const ROUND: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
