@@ -11,6 +11,7 @@ use std::{
 };
 
 use bevy::{
+    asset::AssetEventSystems,
     log::LogPlugin,
     prelude::*,
     render::{
@@ -19,7 +20,7 @@ use bevy::{
     },
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
 use super::{icon, size};
 use crate::{
@@ -46,6 +47,8 @@ pub fn engine() -> App {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin::default()));
+    // Otherwise a letter's picture can reach the renderer a frame after the first text that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app
 }
 
