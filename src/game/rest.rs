@@ -45,6 +45,11 @@ impl Awake {
         self.step.max(1e-3)
     }
 
+    /// Whether another frame will follow this one.
+    pub fn is_staying(&self) -> bool {
+        self.frames > 0
+    }
+
     /// Whether the last frame asked for no other.
     pub fn is_resting(&self) -> bool {
         self.idle

@@ -17,6 +17,8 @@ use crate::{
 
 /// How long the coach tries each package before it passes on to the next.
 const PACKAGE_PATIENCE: Duration = Duration::from_millis(400);
+/// How long it thinks about a way of the player's own through a lesson.
+const LESSON_PATIENCE: Duration = Duration::from_secs(5);
 
 /// When the coach speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +91,7 @@ impl Game {
             return;
         }
         let always = self.coach_is_free() || coaching == Coaching::Always;
-        let lesson = self.stage().and_then(|reached| reached.line);
+        let lesson = self.stage().and_then(|reached| reached.line.clone());
         // The first level is the verdict, the second the peg, and the third the jump. A lesson needs no verdict.
         let level = self.hints.saturating_add((always || (lesson.is_some() && self.hints > 0)).into());
         if level > 0 {
@@ -112,6 +114,13 @@ impl Game {
                 review,
                 hint,
             });
+        }
+        if let Some(left) = self.stage.as_mut().filter(|_| lesson.is_none() && coaching != Coaching::Never) {
+            left.can_win = match coach.verdict(self.level.puzzle(), self.attempt.position(), LESSON_PATIENCE) {
+                Some(Verdict::Winnable(_)) => Some(true),
+                Some(Verdict::Lost(_)) => Some(false),
+                Some(Verdict::Unknown) | None => None,
+            };
         }
         if self.mistake_ahead().is_some() {
             self.mark_coached();

@@ -3,7 +3,8 @@
 use chrono::NaiveDate;
 
 use super::{
-    advice::Advice, attempt::Attempt, coach::Mistake, journey::Milestone, package::Package, par::Par, record::Origin,
+    advice::Advice, attempt::Attempt, coach::Mistake, journey::Milestone, lesson::StageReached, package::Package,
+    par::Par, record::Origin,
 };
 use crate::{
     catalogue::{self, Chapter, Entry},
@@ -31,6 +32,7 @@ pub struct Game {
     pub(super) is_finale: bool,
     pub(super) milestone: Option<Milestone>,
     pub(super) attempt: Attempt,
+    pub(super) stage: Option<StageReached>,
     pub(super) par: Option<Par>,
     pub(super) par_asked: bool,
     pub(super) beat_best: bool,
@@ -55,6 +57,7 @@ impl Game {
             day: None,
             is_finale: false,
             milestone: None,
+            stage: None,
             par_asked: false,
             beat_best: false,
             remark: None,

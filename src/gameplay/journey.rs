@@ -10,9 +10,9 @@ const FINALE: &str = "english-centre";
 /// A win that is more than one level's.
 #[derive(Clone, Copy, Debug)]
 pub enum Milestone {
-    /// The player's first own win of The Central Game.
-    CentralGame,
-    /// The same for the classic board with this name.
+    /// The player's first own win of The Central Game, and its chapter if that ends with it.
+    CentralGame(Option<&'static Chapter>),
+    /// The first own win on the classic board with this name.
     Board(&'static str),
     /// The chapter's last unsolved level.
     Chapter(&'static Chapter),
@@ -23,12 +23,10 @@ impl Gameplay {
     pub(super) fn milestone_of(&self, game: &Game) -> Option<Milestone> {
         let ((chapter, _), entry) = (game.place()?, game.entry()?);
         let unsolved = |entry: &&Entry| !self.records.stars(entry.level.puzzle()).solved;
-        if chapter.entries.iter().filter(unsolved).map(|entry| &entry.id).eq([&entry.id]) {
-            return Some(Milestone::Chapter(chapter));
-        }
+        let ended = chapter.entries.iter().filter(unsolved).map(|entry| &entry.id).eq([&entry.id]).then_some(chapter);
         let is_won = |entry: &Entry| self.records.get(entry.level.puzzle()).and_then(Record::fewest_moves).is_some();
         if is_won(entry) || !game.attempt.is_own() {
-            return None;
+            return ended.map(Milestone::Chapter);
         }
         let board = entry.level.puzzle().board();
         let is_first =
@@ -36,9 +34,10 @@ impl Gameplay {
         let classic = CLASSIC_BOARDS.iter().find(|(id, _)| {
             chapter.entries.iter().any(|other| other.id == *id && other.level.puzzle().board() == board)
         });
-        match classic {
-            _ if entry.id == FINALE => Some(Milestone::CentralGame),
-            Some(&(_, name)) if is_first => Some(Milestone::Board(name)),
+        match (ended, classic) {
+            _ if entry.id == FINALE => Some(Milestone::CentralGame(ended)),
+            (Some(chapter), _) => Some(Milestone::Chapter(chapter)),
+            (None, Some(&(_, name))) if is_first => Some(Milestone::Board(name)),
             _ => None,
         }
     }
@@ -50,7 +49,7 @@ impl Gameplay {
     }
 
     /// The built-in level after the game in progress. From the finale the campaign goes on where it left off.
-    pub(super) fn next_entry(&self) -> Option<&'static Entry> {
+    pub fn next_entry(&self) -> Option<&'static Entry> {
         let game = self.game()?;
         let after = if game.is_finale { LAST_LESSON } else { &game.entry()?.id };
         self.finale()

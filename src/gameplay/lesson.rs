@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{game::Game, package::Package};
+use super::{
+    game::Game,
+    package::{Package, holes_of},
+};
 use crate::{
     catalogue::{self, Entry, Lesson, Stage},
     rules::{Holes, Jump, Position, Puzzle},
@@ -21,6 +24,8 @@ pub struct StageReached {
     pub began: usize,
     /// The lesson's line from here to the win, unless the player's jumps have left the stage.
     pub line: Option<Vec<Jump>>,
+    /// Whether the player's own way can win, once that is proven. Like all of a lesson's guidance, it marks nothing.
+    pub can_win: Option<bool>,
 }
 
 /// A package in a lesson.
@@ -65,20 +70,25 @@ fn line_of(stages: &[Stage]) -> Vec<Jump> {
 }
 
 /// A way to the end of a stage among its own holes. From a position on the stage's line, it is the rest of that line.
-fn finish_stage(puzzle: &Puzzle, stage: &Stage, position: Position) -> Option<Vec<Jump>> {
+fn finish_stage(puzzle: &Puzzle, stage: &Stage, holes: Holes, position: Position) -> Option<Vec<Jump>> {
     let left = position.pegs().len().checked_sub(stage.end.pegs().len())?;
     if left == 0 {
         return (position == stage.end).then(Vec::new);
     }
-    let holes = stage.line.iter().fold(Holes::NONE, |all, jump| all | jump.holes());
     let mut jumps: Vec<Jump> = puzzle.jumps(position).filter(|jump| (jump.holes() - holes).is_empty()).collect();
     jumps.sort_by_key(|jump| *jump != stage.line[stage.line.len() - left]);
-    jumps.into_iter().find_map(|jump| Some([vec![jump], finish_stage(puzzle, stage, position.after(jump))?].concat()))
+    jumps
+        .into_iter()
+        .find_map(|jump| Some([vec![jump], finish_stage(puzzle, stage, holes, position.after(jump))?].concat()))
 }
 
 impl Game {
     /// The stage in hand, in a guided level that is not yet won.
-    pub fn stage(&self) -> Option<StageReached> {
+    pub fn stage(&self) -> Option<&StageReached> {
+        self.stage.as_ref()
+    }
+
+    pub(super) fn find_stage(&self) -> Option<StageReached> {
         let stages = &self.entry().filter(|_| !self.is_won())?.stages;
         let (puzzle, played) = (self.level.puzzle(), self.attempt.played());
         let began = |stage: &Stage| puzzle.start().pegs().len() - stage.start.pegs().len();
@@ -87,9 +97,9 @@ impl Game {
         };
         let index = stages.iter().rposition(is_begun)?;
         let stage = &stages[index];
-        let line = finish_stage(puzzle, stage, self.attempt.position())
+        let line = finish_stage(puzzle, stage, holes_of(&stage.line), self.attempt.position())
             .map(|rest| [rest, line_of(&stages[index + 1..])].concat());
-        Some(StageReached { stage, number: index + 1, of: stages.len(), began: began(stage), line })
+        Some(StageReached { stage, number: index + 1, of: stages.len(), began: began(stage), line, can_win: None })
     }
 
     /// The whole line of a guided level.

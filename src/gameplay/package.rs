@@ -45,6 +45,11 @@ pub struct Package {
     pub gap: Hole,
 }
 
+/// Every hole that a line touches.
+pub(super) fn holes_of(line: &[Jump]) -> Holes {
+    line.iter().fold(Holes::NONE, |all, jump| all | jump.holes())
+}
+
 impl Package {
     /// All that can be played from a position, the larger first.
     pub fn all_in(puzzle: &Puzzle, start: Position) -> Vec<Self> {
@@ -64,8 +69,7 @@ impl Package {
                 end = end.after(jump);
                 line.push(jump);
             }
-            let (block, touched) =
-                (start.pegs() - end.pegs(), line.iter().fold(Holes::NONE, |all, jump| all | jump.holes()));
+            let (block, touched) = (start.pegs() - end.pegs(), holes_of(&line));
             let (helper, gap) = ((touched & end.pegs()).iter().next()?, (touched - start.pegs()).iter().next()?);
             Some(Self { kind, start, line, block, helper, gap })
         };

@@ -195,7 +195,7 @@ impl Gameplay {
         let milestone = won.then(|| self.milestone_of(game)).flatten();
         if let Some(game) = self.game_mut() {
             (game.beat_best, game.hints, game.remark, game.advice) = (beat_best, 0, None, None);
-            game.milestone = milestone;
+            (game.milestone, game.stage) = (milestone, game.find_stage());
             let position = game.attempt.position();
             game.plan.take_if(|package| package.rest(position).is_none());
         }

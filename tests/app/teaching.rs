@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use lastpeg::game::{
     actions::Action,
-    board::{Ghosts, Mistaken, Role},
+    board::{Faded, Ghosts, Mistaken, Role},
     navigation::Screen,
     settings::Settings,
     theme::{CurrentTheme, Theme},
@@ -49,9 +49,12 @@ fn ghosts_play_a_new_package_once_and_again_on_request() {
     rig.rest();
     assert_eq!((count::<Ghosts>(&mut rig), rig.line().as_str()), (0, ""));
     rig.choose(Pointer, "Show me");
-    assert_eq!(count::<Ghosts>(&mut rig), 1);
+    rig.sees("A demonstration");
+    rig.until(|rig| count::<Faded>(rig) > 0);
     rig.pick_up(Pointer, "a1");
-    assert_eq!(count::<Ghosts>(&mut rig), 0);
+    rig.frames(1);
+    assert_eq!((count::<Ghosts>(&mut rig), count::<Faded>(&mut rig)), (0, 0));
+    rig.does_not_see("A demonstration");
 }
 
 #[test]

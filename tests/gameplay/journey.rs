@@ -41,8 +41,19 @@ fn the_first_win_of_each_classic_board_is_an_event() {
         .map(|id| player.milestone(id));
     assert_eq!(
         events,
-        ["Some(Board(\"Triangle\"))", "None", "Some(Board(\"English\"))", "Some(CentralGame)", "None", "None"]
+        ["Some(Board(\"Triangle\"))", "None", "Some(Board(\"English\"))", "Some(CentralGame(None))", "None", "None"]
     );
+}
+
+#[test]
+fn the_central_game_is_its_own_event_even_as_the_last_of_its_chapter() {
+    let mut player = Player::default();
+    let (chapter, _) = catalogue::entries().find(|(_, entry)| entry.id == "english-centre").unwrap();
+    for entry in chapter.entries.iter().filter(|entry| entry.id != "english-centre") {
+        player.milestone(&entry.id);
+    }
+    player.milestone("english-centre");
+    assert!(matches!(player.game().milestone(), Some(Milestone::CentralGame(Some(ended))) if ended.id == chapter.id));
 }
 
 #[test]

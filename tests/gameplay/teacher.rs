@@ -22,6 +22,10 @@ fn lessons() -> impl Iterator<Item = (&'static Entry, Vec<Jump>)> {
     lessons.map(|entry| (entry, entry.stages.iter().flat_map(|stage| stage.line.clone()).collect()))
 }
 
+fn is_winnable(puzzle: &Puzzle, position: Position) -> bool {
+    puzzle.goal().is_met(position) || puzzle.jumps(position).any(|jump| is_winnable(puzzle, position.after(jump)))
+}
+
 impl Player {
     /// Asks until a jump is shown.
     fn hinted_jump(&mut self) -> Jump {
@@ -59,9 +63,26 @@ fn leaving_a_stage_is_noticed_at_once_and_hint_leads_back_to_its_start() {
     let mut player = Player::on(WHOLE_BOARD);
     player.play("c2-c4 d4-b4 e3-c3");
     let reached = player.game().stage().unwrap();
-    assert_eq!((reached.number, reached.line), (2, None));
+    assert_eq!((reached.number, &reached.line), (2, &None));
     player.command(Command::Hint);
     assert_eq!((player.game().attempt().played().len(), player.game().attempt().help()), (2, Help::Unaided));
+}
+
+#[test]
+fn a_way_of_the_players_own_through_a_lesson_is_judged_and_marks_nothing() {
+    let mut seen = HashSet::new();
+    for (entry, _) in lessons().filter(|(entry, _)| entry.level.puzzle().start().pegs().len() <= 10) {
+        let puzzle = entry.level.puzzle();
+        for jump in puzzle.jumps(puzzle.start()) {
+            let mut player = Player::on(&entry.id);
+            player.jump(jump);
+            let reached = player.game().stage().unwrap();
+            let expected = reached.line.is_none().then(|| is_winnable(puzzle, puzzle.start().after(jump)));
+            assert_eq!((reached.can_win, player.game().attempt().help()), (expected, Help::Unaided), "{}", entry.id);
+            seen.insert(expected);
+        }
+    }
+    assert_eq!(seen.len(), 3);
 }
 
 #[test]
@@ -200,9 +221,6 @@ fn following_hints_wins_from_two_hundred_english_positions_and_each_package_name
 
 #[test]
 fn a_review_shows_the_losing_jump_and_a_winning_one_and_names_only_holes_that_it_marks() {
-    fn is_winnable(puzzle: &Puzzle, position: Position) -> bool {
-        puzzle.goal().is_met(position) || puzzle.jumps(position).any(|jump| is_winnable(puzzle, position.after(jump)))
-    }
     let (mut random, mut named) = (ChaCha8Rng::seed_from_u64(5), 0);
     for id in ["silver-2", "beetle", "saucer", "plus", "fireplace"].repeat(8) {
         let mut player = Player::on(id);

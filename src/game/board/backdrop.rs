@@ -16,7 +16,7 @@ use bevy::{
         RenderApp,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_asset::RenderAssets,
-        render_resource::TextureUsages,
+        render_resource::{Extent3d, Origin3d, TexelCopyTextureInfo, TextureId, TextureUsages},
         renderer::{RenderContext, ViewQuery},
         texture::GpuImage,
         view::ViewTarget,
@@ -35,10 +35,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Default, ExtractResource)]
-struct Backdrop {
+pub(super) struct Backdrop {
     image: AssetId<Image>,
+    /// Whether it is copied in, as it was in the last frame.
+    is_steady: bool,
+    /// Counts the frames.
+    frame: u64,
+    /// The part of the window that this frame draws, if not all of it.
+    area: Option<URect>,
+    /// Set by the renderer if it has skipped a frame or lost its picture, so that the next must be whole.
+    has_gap: Arc<AtomicBool>,
     /// Set by the renderer if the window has a pixel format that the picture cannot be copied to.
     cannot_copy: Arc<AtomicBool>,
+}
+
+impl Backdrop {
+    /// Has this frame draw only a part of the window, and returns whether it will.
+    pub fn limit_to(&mut self, area: Option<URect>) -> bool {
+        let has_gap = self.has_gap.swap(false, Ordering::Relaxed);
+        self.area = area.filter(|_| self.is_steady && !has_gap);
+        self.area.is_some()
+    }
 }
 
 #[derive(Component)]
@@ -64,10 +81,12 @@ fn show(
     window: Single<&Window, With<PrimaryWindow>>,
     (layouts, textures): (Query<&BoardLayout>, Res<Textures>),
 ) {
+    (backdrop.frame, backdrop.area) = (backdrop.frame + 1, None);
     let Some((size, image)) = textures.backdrop(layouts.iter().next()) else { return };
-    backdrop.image = image.id();
     let is_copied = size == window.physical_size() && !backdrop.cannot_copy.load(Ordering::Relaxed);
     let (mut sprite, mut visibility) = sprite.into_inner();
+    backdrop.is_steady = is_copied && *visibility == Visibility::Hidden && backdrop.image == image.id();
+    backdrop.image = image.id();
     if !is_copied || sprite.image != *image {
         (sprite.image, sprite.custom_size) = (image.clone(), Some(window.size()));
     }
@@ -78,7 +97,7 @@ fn copy(
     view: ViewQuery<&ViewTarget>,
     backdrop: Option<Res<Backdrop>>,
     images: Res<RenderAssets<GpuImage>>,
-    mut context: RenderContext,
+    (mut context, mut last): (RenderContext, Local<Option<(u64, TextureId)>>),
 ) {
     let Some((backdrop, image)) = backdrop.as_ref().and_then(|backdrop| Some((backdrop, images.get(backdrop.image)?)))
     else {
@@ -86,7 +105,17 @@ fn copy(
     };
     let (from, to) = (&image.texture, view.into_inner().main_texture());
     backdrop.cannot_copy.store(from.format() != to.format(), Ordering::Relaxed);
-    if (from.size(), from.format()) == (to.size(), to.format()) {
-        context.command_encoder().copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
+    if (from.size(), from.format()) != (to.size(), to.format()) {
+        return;
     }
+    if last.replace((backdrop.frame + 1, to.id())) != Some((backdrop.frame, to.id())) && backdrop.area.is_some() {
+        backdrop.has_gap.store(true, Ordering::Relaxed);
+    }
+    let area = backdrop.area.unwrap_or(URect::new(0, 0, to.width(), to.height()));
+    let [from, to] = [from, to].map(|texture| TexelCopyTextureInfo {
+        origin: Origin3d { x: area.min.x, y: area.min.y, z: 0 },
+        ..texture.as_image_copy()
+    });
+    let size = Extent3d { width: area.width(), height: area.height(), depth_or_array_layers: 1 };
+    context.command_encoder().copy_texture_to_texture(from, to, size);
 }

@@ -1,21 +1,28 @@
 //! Ghost marbles, which play a lesson's package where it lies.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Color32, Painter, Pos2, Stroke},
+};
 
 use super::{
+    hole::HoleFinder,
     layout::BoardLayout,
-    peg::{Held, Pose},
+    motion::Motion,
+    peg::{Faded, Held, InHole, Pose},
     pen::Pen,
     textures::is_shown,
 };
 use crate::{
     game::{
+        art::MARBLE_RADIUS,
         navigation::Dialog,
         rest::Awake,
-        schedule::{Respond, Response, Step},
+        schedule::{Respond, Response},
         session::Session,
         settings::Settings,
+        theme::Palette,
         ui::{Draw, Gui},
     },
     gameplay::{BoardChange, Change},
@@ -27,7 +34,10 @@ pub const GHOST_BEAT: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Respond, summon.in_set(Response::Show))
-        .add_systems(Update, advance.in_set(Step::Animate).run_if(in_state(Dialog::None).and_then(is_shown)))
+        .add_systems(
+            Update,
+            (advance.run_if(in_state(Dialog::None).and_then(is_shown)), fade).chain().in_set(Motion::Paint),
+        )
         .add_systems(EguiPrimaryContextPass, draw.after(Draw::Screen).before(Draw::Marks).run_if(is_shown));
 }
 
@@ -81,6 +91,64 @@ fn advance(
     }
 }
 
+/// The real pegs that the ghosts have moved or taken stay where they are, faintly.
+fn fade(mut commands: Commands, ghosts: Query<&Ghosts>, holes: HoleFinder, pegs: Query<(Entity, &InHole, Has<Faded>)>) {
+    let touched = ghosts.iter().next().map(|ghosts| touched(&ghosts.line, ghosts.jumps)).unwrap_or_default();
+    for (peg, hole, faded) in &pegs {
+        match (faded, touched.iter().any(|&(point, _)| holes.near(point) == Some(hole.0))) {
+            (false, true) => _ = commands.entity(peg).insert(Faded),
+            (true, false) => _ = commands.entity(peg).remove::<Faded>(),
+            _ => {}
+        }
+    }
+}
+
 fn draw(mut gui: Gui, ghosts: Single<&Ghosts>, layout: Single<&BoardLayout>, poses: Query<&Pose>) {
-    Pen::new(&mut gui, &layout, &poses).ghosts(&ghosts.line, ghosts.jumps);
+    let pen = Pen::new(&mut gui, &layout, &poses);
+    draw_ghosts(pen.painter(), gui.palette(), |point| pen.position(point), &ghosts.line, ghosts.jumps);
+}
+
+/// How far the jump in hand has come, from 0 to 1. Each ends with a pause.
+fn progress(jumps: f32) -> f32 {
+    EaseFunction::SineInOut.sample_clamped(jumps.fract() / 0.7)
+}
+
+/// Each hole that a line has touched after some jumps, which need not be a whole number, and whether it then has a peg.
+pub fn touched(line: &[[Vec2; 3]], jumps: f32) -> Vec<(Vec2, bool)> {
+    let (mut holes, done) = (Vec::new(), jumps as usize);
+    let mut set = |point: Vec2, has_peg: bool| {
+        holes.retain(|&(other, _)| other != point);
+        holes.push((point, has_peg));
+    };
+    for (index, &[from, over, to]) in line.iter().enumerate().take(done + 1).filter(|_| jumps >= 0.0) {
+        set(from, false);
+        if index < done || progress(jumps) > 0.6 {
+            set(over, false);
+        }
+        if index < done {
+            set(to, true);
+        }
+    }
+    holes
+}
+
+/// Draws a ghost marble wherever a line would have brought a peg after some jumps. `place` puts a point of the board on
+/// the screen.
+pub fn draw_ghosts(painter: &Painter, palette: &Palette, place: impl Fn(Vec2) -> Pos2, line: &[[Vec2; 3]], jumps: f32) {
+    let spacing = place(Vec2::X).distance(place(Vec2::ZERO));
+    let ghost = |point: Vec2, lift: f32| {
+        let (centre, radius) = (place(point - Vec2::Y * 0.3 * lift), spacing * MARBLE_RADIUS * (1.0 + 0.2 * lift));
+        // Clear glass: thin layers, which gather light on the side away from the lamp.
+        for layer in 0..16 {
+            let depth = radius * layer as f32 / 17.0;
+            let tint = palette.mark_coach.gamma_multiply(if layer == 0 { 0.4 } else { 0.09 });
+            painter.circle_filled(centre + egui::Vec2::splat(depth * 0.42), radius - depth, tint);
+        }
+        painter.circle_stroke(centre, radius, Stroke::new(2.0, palette.mark));
+        painter.circle_filled(centre - egui::Vec2::splat(radius * 0.4), radius * 0.13, Color32::WHITE);
+    };
+    touched(line, jumps).into_iter().filter(|&(_, has_peg)| has_peg).for_each(|(point, _)| ghost(point, 0.0));
+    if let Some(&[from, _, to]) = line.get(jumps as usize).filter(|_| jumps >= 0.0) {
+        ghost(from.lerp(to, progress(jumps)), (progress(jumps) * std::f32::consts::PI).sin());
+    }
 }

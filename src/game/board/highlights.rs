@@ -70,12 +70,15 @@ fn highlight(mut commands: Commands, session: Res<Session>) {
 fn of_game(game: &Game) -> Highlights {
     let (board, position) = (game.level().puzzle().board(), game.attempt().position());
     let cells = |holes: rules::Holes| holes.iter().map(|hole| board.cell(hole)).collect();
-    let stage = game.stage().filter(|reached| reached.line.is_some()).map(|reached| reached.stage);
+    // The flags and letters of the last peg's holes leave no room for a lesson's marks.
+    let has_room = !game.shows_finishes();
+    let stage = game.stage().filter(|reached| has_room && reached.line.is_some()).map(|reached| reached.stage);
+    let (practice, plan) = (game.practice().filter(|_| has_room), game.plan().filter(|_| has_room));
     // A lesson's guidance fades as its package is repeated.
-    let is_guided = game.practice().is_none_or(Practice::is_marked);
+    let is_guided = practice.is_none_or(Practice::is_marked);
     let first_jump =
         stage.filter(|stage| is_guided && stage.start == position && game.hint().is_none()).map(|stage| stage.line[0]);
-    let package = game.practice().filter(|_| is_guided).map(|practice| &practice.package).or(game.plan());
+    let package = practice.filter(|_| is_guided).map(|practice| &practice.package).or(plan);
     let roles =
         package.map(|package| [(board.cell(package.helper), Role::Helper), (board.cell(package.gap), Role::Gap)]);
     let colourings = if game.shows_finishes() { colourings(board) } else { Vec::new() };
@@ -97,11 +100,7 @@ fn of_game(game: &Game) -> Highlights {
             .collect(),
         flagged: if game.shows_finishes() { cells(finishes(board, position)) } else { Vec::new() },
         blamed: game.advice().map(|advice| cells(advice.blamed())).unwrap_or_default(),
-        outlined: stage
-            .map(|stage| stage.outline)
-            .or(game.plan().map(|package| package.block))
-            .map(cells)
-            .unwrap_or_default(),
+        outlined: stage.map(|stage| stage.outline).or(plan.map(|package| package.block)).map(cells).unwrap_or_default(),
         mid_move: game.attempt().mover().map(|hole| board.cell(hole)),
         ..default()
     };

@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let marks = (draw_lesson, draw_labels, draw_advice, draw_hand, draw_cursor).chain();
+    let marks = (draw_lesson, draw_labels, draw_advice, draw_hand, draw_cursor, draw_roles).chain();
     let on_board = not(in_state(Screen::Title)).and_then(is_shown);
     app.add_systems(EguiPrimaryContextPass, marks.in_set(Draw::Marks).run_if(on_board));
 }
@@ -36,20 +36,20 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_lesson(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (outlined, next): (Query<&Hole, With<Outlined>>, Query<(&Hole, &NextJump)>),
-    (held, screen, roles): (Query<(), With<Held>>, Res<State<Screen>>, Query<(&Hole, &Role)>),
-    (ghosts, session): (Query<(), With<Ghosts>>, Res<Session>),
+    (held, ghosts, screen): (Query<(), With<Held>>, Query<(), With<Ghosts>>, Res<State<Screen>>),
 ) {
-    // The flags and letters of the last peg's holes need the room.
-    if **screen == Screen::Play && session.game().is_some_and(|game| game.shows_finishes()) {
-        return;
-    }
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     pen.outline(&outlined.iter().map(|hole| hole.0).collect::<Vec<_>>(), palette.mark_coach);
-    for (hole, role) in &roles {
-        pen.tag(hole.0, if *role == Role::Helper { "helper" } else { "gap" }, palette.classes[0]);
-    }
     for (from, to) in next.iter().filter(|_| held.is_empty() && ghosts.is_empty()) {
         pen.arrow(from.0, to.0, if **screen == Screen::Watch { palette.mark } else { palette.mark_coach });
+    }
+}
+
+/// These words come last, over the cursor, and make way for a marble in the air.
+fn draw_roles((mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>), roles: Query<(&Hole, &Role)>) {
+    let pen = Pen::new(&mut gui, &layout, &poses);
+    for (hole, role) in &roles {
+        pen.tag(hole.0, if *role == Role::Helper { "helper" } else { "gap" }, gui.palette().classes[0]);
     }
 }
 

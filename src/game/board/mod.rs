@@ -7,6 +7,7 @@ mod aiming;
 mod backdrop;
 mod counter;
 mod cursor;
+mod damage;
 mod ghosts;
 mod hand;
 mod highlights;
@@ -26,11 +27,11 @@ mod textures;
 use bevy::prelude::*;
 pub use counter::Counters;
 pub use cursor::Cursor;
-pub use ghosts::{GHOST_BEAT, Ghosts, points_of};
+pub use ghosts::{GHOST_BEAT, Ghosts, draw_ghosts, points_of, touched};
 pub use hole::{Goal, Hole, Landing, Mistaken, Role};
 pub use layout::BoardLayout;
-pub use peg::{Dragged, Held, Hovered, InHole, Jumping, Peg, Pose, Taken, Tween};
-pub use pen::{Pen, arrow, draw_ghosts};
+pub use peg::{Dragged, Faded, Held, Hovered, InHole, Jumping, Peg, Pose, Taken, Tween};
+pub use pen::{Pen, arrow};
 pub use picking::Pointing;
 pub use textures::Textures;
 
@@ -38,5 +39,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((spawning::plugin, layout::plugin, counter::plugin))
         .add_plugins((cursor::plugin, hand::plugin, picking::plugin, aiming::plugin))
         .add_plugins((motion::plugin, jump::plugin, removal::plugin, ghosts::plugin))
-        .add_plugins((textures::plugin, sprites::plugin, backdrop::plugin, highlights::plugin, marks::plugin));
+        .add_plugins((textures::plugin, sprites::plugin, backdrop::plugin, damage::plugin))
+        .add_plugins((highlights::plugin, marks::plugin));
 }

@@ -8,8 +8,8 @@ use super::{
     hole::{HoleFinder, flip},
     layout::{Board, BoardLayout},
     peg::{
-        Animation, Cheerful, Dragged, Flourish, Held, Hovered, InHole, Peg, Pose, Raised, Released, Taken, Target,
-        Tween, animate,
+        Animation, Cheerful, Dragged, Faded, Flourish, Held, Hovered, InHole, Peg, Pose, Raised, Released, Taken,
+        Target, Tween, animate,
     },
 };
 use crate::{
@@ -24,6 +24,8 @@ use crate::{
 
 /// The seconds that a peg takes to rise into the hand.
 const RISE: f32 = 0.09;
+/// The opacity of a peg whose part a ghost is playing.
+const FADED: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     use Motion::*;
@@ -78,18 +80,21 @@ fn react(
 }
 
 fn aim_at_holes(
-    mut pegs: Query<(&InHole, &mut Target, &mut Raised, Has<Held>, Has<Hovered>, Option<&Dragged>)>,
+    mut pegs: Query<(&InHole, &mut Target, &mut Raised, Has<Held>, Has<Hovered>, Has<Faded>, Option<&Dragged>)>,
     (holes, mut awake, settings): (HoleFinder, ResMut<Awake>, Res<Settings>),
 ) {
     let rise = awake.step() * settings.pace() / RISE;
     let holding = pegs.iter().any(|(_, _, _, held, ..)| held);
-    for (hole, mut target, mut raised, held, hovered, dragged) in &mut pegs {
+    for (hole, mut target, mut raised, held, hovered, faded, dragged) in &mut pegs {
         let wanted = if held { 1.0 } else { 0.3 * f32::from(hovered && !holding) };
         if raised.0 != wanted {
             raised.0 = wanted.clamp(raised.0 - rise, raised.0 + rise);
             awake.stay();
         }
         let mut pose = Pose { lift: raised.0, ..Pose::resting(holes.point(hole.0).unwrap_or_default(), 1.0) };
+        if faded {
+            pose.opacity = FADED;
+        }
         if let Some(dragged) = dragged {
             pose.at = dragged.at + (pose.at - pose.centre());
         }

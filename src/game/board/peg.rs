@@ -30,6 +30,10 @@ pub struct Taken(pub usize);
 #[derive(Component)]
 pub struct Hovered;
 
+/// Ghost marbles are playing its part.
+#[derive(Component)]
+pub struct Faded;
+
 /// It is in the player's hand.
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Held {

@@ -8,7 +8,6 @@ use bevy_egui::egui::{self, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, T
 use super::{layout::BoardLayout, peg::Pose};
 use crate::{
     game::{
-        art::MARBLE_RADIUS,
         theme::Palette,
         ui::{Gui, Weight, font},
     },
@@ -35,6 +34,10 @@ impl<'a> Pen<'a> {
         Self { painter: gui.board_painter(), layout, palette: gui.palette(), lifted }
     }
 
+    pub fn painter(&self) -> &Painter {
+        &self.painter
+    }
+
     pub fn set_pointer(&self, icon: CursorIcon) {
         self.painter.ctx().set_cursor_icon(icon);
     }
@@ -52,7 +55,7 @@ impl<'a> Pen<'a> {
         spacings * self.layout.spacing / self.painter.pixels_per_point()
     }
 
-    fn position(&self, point: Vec2) -> Pos2 {
+    pub fn position(&self, point: Vec2) -> Pos2 {
         let pixel = self.layout.origin + point * self.layout.spacing;
         egui::pos2(pixel.x, pixel.y) / self.painter.pixels_per_point()
     }
@@ -149,19 +152,31 @@ impl<'a> Pen<'a> {
                 sides.push((self.place(cell) + outward / 2.0, outward.perp() * half_side));
             }
         }
+        let corner = |(middle, along): (Vec2, Vec2)| middle + along;
         // A curve from the middle of each side to the middle of the next rounds the corner between them.
-        for &(middle, along) in &sides {
-            let corner = middle + along;
-            for &(next, _) in sides.iter().filter(|&&(next, along)| (next - along).distance(corner) < 0.01) {
-                let curve = |step| middle.lerp(corner, step).lerp(corner.lerp(next, step), step);
-                self.line(&(0..=10).map(|step| curve(step as f32 / 10.0)).collect::<Vec<_>>(), 0.035, colour);
+        while let Some(first) = sides.pop() {
+            let mut ring = vec![first];
+            while let Some(index) =
+                sides.iter().position(|&(middle, along)| (middle - along).distance(corner(ring[ring.len() - 1])) < 0.01)
+            {
+                ring.push(sides.swap_remove(index));
             }
+            let curve = |(&side, &(next, _)): (&(Vec2, Vec2), &(Vec2, Vec2))| {
+                (0..10)
+                    .map(|step| step as f32 / 10.0)
+                    .map(move |t| side.0.lerp(corner(side), t).lerp(corner(side).lerp(next, t), t))
+            };
+            let points = ring.iter().zip(ring.iter().cycle().skip(1)).flat_map(curve).chain([first.0]);
+            self.line(&points.collect::<Vec<_>>(), 0.035, colour);
         }
     }
 
     /// A word above a hole.
     pub fn tag(&self, cell: Cell, word: &str, colour: Color32) {
-        self.badge(self.place(cell) - Vec2::Y * 0.4, 0.11, word, Weight::Bold, colour);
+        let point = self.place(cell) - Vec2::Y * 0.47;
+        if !self.is_hidden(point) {
+            self.badge(point, 0.11, word, Weight::Bold, colour);
+        }
     }
 
     /// Lamplight that adds to what is beneath it, fading from a point to nothing.
@@ -187,11 +202,6 @@ impl<'a> Pen<'a> {
             }
         }
         self.painter.add(mesh);
-    }
-
-    /// Plays a line with ghost marbles, as it stands after some jumps, which need not be a whole number.
-    pub fn ghosts(&self, line: &[[Vec2; 3]], jumps: f32) {
-        draw_ghosts(&self.painter, self.palette, |point| self.position(point), line, jumps);
     }
 
     /// A few coloured letters at each of some holes. Where there is no room for all, those nearest to `focus` are shown.
@@ -225,52 +235,4 @@ pub fn arrow(from: Vec2, to: Vec2) -> (Vec<Vec2>, [Vec2; 3]) {
     let (neck, tip) = (curve(0.85), curve(0.95));
     let barb = (tip - neck).perp().normalize_or_zero() * 0.125;
     ((0..=24).map(|step| curve(0.15 + 0.71 * step as f32 / 24.0)).collect(), [tip, neck + barb, neck - barb])
-}
-
-/// Draws over a board what a line would make of it after some jumps: a ghost marble wherever a peg would then be, and a
-/// veil over each peg that would be gone. Each jump is its three points, and `place` puts a point on the screen.
-pub fn draw_ghosts(painter: &Painter, palette: &Palette, place: impl Fn(Vec2) -> Pos2, line: &[[Vec2; 3]], jumps: f32) {
-    let spacing = place(Vec2::X).distance(place(Vec2::ZERO));
-    let ghost = |point: Vec2, lift: f32| {
-        let (centre, radius) = (place(point - Vec2::Y * 0.3 * lift), spacing * MARBLE_RADIUS * (1.0 + 0.2 * lift));
-        // Clear glass: thin layers, which gather light on the side away from the lamp.
-        for layer in 0..16 {
-            let depth = radius * layer as f32 / 17.0;
-            let at = centre + egui::Vec2::splat(depth * 0.42);
-            painter.circle_filled(
-                at,
-                radius - depth,
-                palette.mark_coach.gamma_multiply(if layer == 0 { 0.4 } else { 0.09 }),
-            );
-        }
-        painter.circle_stroke(centre, radius, Stroke::new(2.0, palette.mark));
-        painter.circle_filled(centre - egui::Vec2::splat(radius * 0.4), radius * 0.13, Color32::WHITE);
-    };
-    let (done, t) = (jumps.max(0.0) as usize, EaseFunction::SineInOut.sample_clamped(jumps.max(0.0).fract() / 0.7));
-    // Each hole that has been touched so far, and whether it would have a peg.
-    let mut holes: Vec<(Vec2, bool)> = Vec::new();
-    let mut set = |point: Vec2, has_peg: bool| {
-        holes.retain(|&(other, _)| other != point);
-        holes.push((point, has_peg));
-    };
-    for (index, &[from, over, to]) in line.iter().enumerate().take(done + 1).filter(|_| jumps >= 0.0) {
-        set(from, false);
-        if index < done || t > 0.6 {
-            set(over, false);
-        }
-        if index < done {
-            set(to, true);
-        }
-    }
-    let had_peg = |point: Vec2| line.iter().find(|jump| jump.contains(&point)).is_some_and(|jump| jump[2] != point);
-    for (point, has_peg) in holes {
-        if has_peg {
-            ghost(point, 0.0);
-        } else if had_peg(point) {
-            painter.circle_filled(place(point), spacing * MARBLE_RADIUS * 1.1, palette.mark_edge.gamma_multiply(0.92));
-        }
-    }
-    if let Some(&[from, _, to]) = line.get(done).filter(|_| jumps >= 0.0) {
-        ghost(from.lerp(to, t), (t * std::f32::consts::PI).sin());
-    }
 }

@@ -35,14 +35,14 @@ pub(super) fn counters(
     Text::new(remark, small, palette.quiet).line(ui, foot, Align2::RIGHT_CENTER);
 
     let counts = [
-        ("Moves", counts.moves, palette.accent),
-        ("Jumps", counts.jumps, palette.text),
-        ("Pegs", counts.pegs, palette.text),
+        (["Move", "Moves"], counts.moves, palette.accent),
+        (["Jump", "Jumps"], counts.jumps, palette.text),
+        (["Peg", "Pegs"], counts.pegs, palette.text),
     ];
     let shown = if moves_only { 1 } else { counts.len() };
-    for ((name, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
+    for ((names, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
         let at = |part: f32| pos2(cell.center().x, cell.top() + cell.height() * part);
         Text::new(count.to_string(), size, colour).bold().figures(ui, at(if frame.compact { 0.34 } else { 0.41 }));
-        Text::new(name, small, palette.quiet).at(ui, at(0.77));
+        Text::new(names[usize::from(count != 1)], small, palette.quiet).at(ui, at(0.77));
     }
 }

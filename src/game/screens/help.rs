@@ -7,7 +7,8 @@ use super::commands::BOUND;
 use crate::{
     game::{
         actions::Action,
-        board::{GHOST_BEAT, arrow, draw_ghosts, points_of},
+        art::MARBLE_RADIUS,
+        board::{GHOST_BEAT, arrow, draw_ghosts, points_of, touched},
         input::{Device, Input},
         navigation::Screen,
         rest::Awake,
@@ -139,6 +140,13 @@ fn illustrate(gui: &Gui, ui: &Ui, thumbnails: &mut Thumbnails, rect: Rect, rule:
     let Some(on_screen) = thumbnails.draw(ui, rect, &puzzle, **gui.theme) else { return };
     let line = points_of(puzzle.board(), &puzzle.parse_line(start, rule.line).expect("a legal line"));
     if let Some(jumps) = ghost_jumps {
+        // The picture's own pegs cannot leave, so they are covered with the dark of an empty hole.
+        let radius = on_screen(Vec2::X * MARBLE_RADIUS * 1.1).distance(on_screen(Vec2::ZERO));
+        let had_peg =
+            |point: &Vec2| line.iter().find(|jump| jump.contains(point)).is_some_and(|jump| jump[2] != *point);
+        for (point, _) in touched(&line, jumps).into_iter().filter(|(point, has_peg)| !has_peg && had_peg(point)) {
+            ui.painter().circle_filled(on_screen(point), radius, gui.palette().mark_edge.gamma_multiply(0.92));
+        }
         return draw_ghosts(ui.painter(), gui.palette(), on_screen, &line, jumps);
     }
     // Of a package that is at rest, the first move is shown.

@@ -3,19 +3,19 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
 
+use super::offer::{HintUse, Offer};
 use crate::{
     catalogue::Lesson,
     game::{
-        actions::Action,
         screens::words,
-        ui::{Button, Gui, Outlook, Text, Weight},
+        ui::{Gui, Outlook, Text, Weight},
     },
-    gameplay::{Command, Game, Hint, Intent, Review},
+    gameplay::{Game, Hint, Review},
     solver::Verdict,
     text::counted,
 };
 
-pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
+pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
     let Some(advice) = game.advice() else { return };
     let review = &advice.review;
     // The coach keeps out of sight until it is taught, unless it has something to say.
@@ -42,10 +42,7 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
         let rect = gui.row(ui, 30.0);
         strip(gui, ui, rect, game, review);
         gui.aside(ui, explanation(game, review, ui.available_width() > 320.0));
-        let back = Button::new("Back to the last winnable position").cap(Some(Action::Hint));
-        if game.stage().is_none() && game.way_back().is_some() && gui.card_button(ui, back) {
-            gui.send(Intent::Command(Command::Hint));
-        }
+        offer.draw(gui, ui, HintUse::BackToWinnable);
     });
 }
 

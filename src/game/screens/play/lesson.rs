@@ -2,35 +2,33 @@
 
 use bevy_egui::egui::Ui;
 
+use super::offer::{HintUse, Offer};
 use crate::{
     catalogue::Lesson,
     game::{
         actions::Action,
         input::Device,
-        ui::{Button, Gui, Text},
+        ui::{Gui, Text},
     },
-    gameplay::{Command, Game, Intent, StageReached},
+    gameplay::{Game, StageReached},
 };
 
-pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &StageReached) {
+pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &StageReached, offer: Offer) {
     let accent = gui.palette().accent;
     gui.card(ui, Some(accent), |gui, ui| {
         if reached.of > 1 {
             Text::eyebrow(&format!("Stage {} of {}", reached.number, reached.of), accent).add(ui);
             ui.add_space(3.0);
         }
-        let at_package = game.practice().is_some_and(|practice| practice.package.start == game.attempt().position());
-        let (words, button) = match reached.line {
-            Some(_) => (reached.stage.say.as_str(), at_package.then_some("Show me")),
-            None if game.attempt().is_over() => {
-                ("You left this stage, and no jumps remain.", Some("Back to the stage’s start"))
-            }
-            None => ("You have left this stage. Play on your own way, or go back.", Some("Back to the stage’s start")),
+        let words = match (&reached.line, reached.can_win) {
+            (Some(_), _) => &reached.stage.say,
+            _ if game.attempt().is_over() => "You left this stage, and no jumps remain.",
+            (None, Some(true)) => "That is not this stage’s way, but it can win too. Play on, or go back.",
+            (None, Some(false)) => "You have left this stage, and this way cannot win.",
+            (None, None) => "You have left this stage.",
         };
         gui.paragraph(ui, words);
-        if button.is_some_and(|label| gui.card_button(ui, Button::new(label).cap(Some(Action::Hint)))) {
-            gui.send(Intent::Command(Command::Hint));
-        }
+        offer.draw(gui, ui, if reached.line.is_some() { HintUse::ShowPackage } else { HintUse::BackToStage });
     });
 }
 

@@ -5,6 +5,7 @@ mod celebration;
 mod dialogs;
 mod landing;
 mod lesson;
+mod offer;
 mod panel;
 mod result;
 mod shortcuts;

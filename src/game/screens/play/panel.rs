@@ -1,15 +1,21 @@
 //! The play screen's panel: the counters, the cards, the command buttons, and the prompts under the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{advice, celebration::Celebration, landing, lesson, result};
+use super::{
+    advice,
+    celebration::Celebration,
+    landing, lesson,
+    offer::{HintUse, Offer},
+    result,
+};
 use crate::{
     catalogue::Lesson,
     game::{
         actions::Action,
-        board::{Counters, Held},
+        board::{Counters, Ghosts, Held},
         input::Device,
         navigation::Screen,
         screens::{
@@ -31,12 +37,21 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut gui: Gui,
     (session, counts, celebration): (Res<Session>, Res<Counters>, Res<Celebration>),
-    held: Query<(), With<Held>>,
+    (held, ghosts): (Query<(), With<Held>>, Query<(), With<Ghosts>>),
 ) {
     let Some(game) = session.game() else { return };
     let ui = &mut gui.screen();
     let (mut frame, shows_result) = (BoardFrame::new(ui.max_rect()), celebration.shows_card());
-    gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts(game, !held.is_empty(), shows_result, *gui.device));
+    if ghosts.is_empty() {
+        gui.prompts(
+            ui,
+            frame.prompts,
+            Align2::CENTER_CENTER,
+            &prompts(game, !held.is_empty(), shows_result, *gui.device),
+        );
+    } else {
+        demonstration_banner(&gui, ui, frame.prompts);
+    }
 
     // A game that is lost shows the ways out of it, taught or not.
     let is_lost = game.attempt().status() == Status::Lost;
@@ -60,8 +75,9 @@ fn show(
     }
 
     let Some(buttons) = buttons else { return result::card(&mut gui, ui, &frame, &session, game, &celebration) };
+    let offer = Offer::of(&session, game);
     gui.column(ui, frame.panel, "cards", |gui, ui| {
-        cards(gui, ui, &session, game);
+        cards(gui, ui, game, offer);
         if frame.compact {
             goal.add(ui);
             ui.add_space(GAP);
@@ -69,11 +85,21 @@ fn show(
         asides(gui, ui, &session, game);
     });
     for ((icon, bound), rect) in shown.into_iter().zip(grid(buttons, columns, frame.row(), GAP)) {
-        let button = Button::new(bound.name).key(bound.action).icon(icon).cap(Some(bound.action)).focusable(false);
+        let cap = Some(bound.action).filter(|&action| action != Action::Hint || !offer.is_made());
+        let button = Button::new(bound.name).key(bound.action).icon(icon).cap(cap).focusable(false);
         if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
             bound.effect.send(&mut gui.commands);
         }
     }
+}
+
+/// Says that what moves on the board is not the game.
+fn demonstration_banner(gui: &Gui, ui: &Ui, room: Rect) {
+    let words = Text::new("A demonstration. Then it is your turn.", 17.0, gui.palette().on_accent).bold();
+    let size = vec2(words.width(ui) + 32.0, 34.0).min(room.size());
+    let plate = Rect::from_center_size(room.center(), size);
+    ui.painter().rect_filled(plate, size.y / 2.0, gui.palette().good);
+    words.line(ui, plate.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER);
 }
 
 fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
@@ -89,8 +115,8 @@ fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
 }
 
 /// What needs the player's eye, most pressing first.
-fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
-    let (accent, stage) = (Some(gui.palette().accent), game.stage());
+fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
+    let accent = Some(gui.palette().accent);
     if game.shows_finishes() {
         landing::card(gui, ui, game);
     }
@@ -103,16 +129,13 @@ fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
                 gui.send(Intent::Command(Command::ForgetSaved));
             }
         });
-    } else if let Some(stage) = &stage {
-        lesson::stage_card(gui, ui, game, stage);
+    } else if let Some(stage) = game.stage() {
+        lesson::stage_card(gui, ui, game, stage, offer);
     } else if game.attempt().status() == Status::Lost {
         gui.card(ui, accent, |gui, ui| {
             let record = if game.beat_best() { " That is your best yet." } else { "" };
             gui.paragraph(ui, format!("{}{record}", words::loss(game.attempt())));
-            let review = Button::new("See where it went wrong").cap(Some(Action::Hint));
-            if gameplay.is_enabled(Command::Hint) && gui.card_button(ui, review) {
-                gui.send(Intent::Command(Command::Hint));
-            }
+            offer.draw(gui, ui, HintUse::Review);
         });
     } else if let Some(mistake) = game.mistake_ahead().filter(|_| game.hint().is_none()) {
         return gui.card(ui, accent, |gui, ui| gui.paragraph(ui, words::mistake(mistake)));
@@ -120,7 +143,7 @@ fn cards(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
         gui.card(ui, accent, |gui, ui| gui.paragraph(ui, prompt));
     }
     advice::package_card(gui, ui, game);
-    advice::card(gui, ui, game);
+    advice::card(gui, ui, game, offer);
 }
 
 /// The saved position, par if the player knows it, and the level's note.

@@ -41,7 +41,12 @@ pub(super) fn card(
         Some(finale) => (finale.level.name(), Some(Intent::OpenNext)),
         None => ("Next Level", Some(Intent::OpenNext)),
     };
-    if gui.button(ui, next, Button::new(label).primary(true).cap(Some(Action::Confirm))) {
+    let following = gameplay.next_entry().map(|entry| entry.level.name()).filter(|name| *name != label);
+    if gui.button(
+        ui,
+        next,
+        Button::new(label).detail(following.unwrap_or_default()).primary(true).cap(Some(Action::Confirm)),
+    ) {
         intent.into_iter().for_each(|intent| gui.send(intent));
     }
     let mut cells = grid(buttons, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
@@ -83,7 +88,7 @@ fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game:
         }
         if let Some(Stars { solved, without_coach, at_par }) = gameplay.record().map(|record| record.stars()) {
             ui.add_space(if is_small { 4.0 } else { 18.0 });
-            let (size, row) = if is_small { (24.0, gui.row(ui, 48.0)) } else { (52.0, gui.row(ui, 84.0)) };
+            let (size, row) = if compact { (24.0, gui.row(ui, 48.0)) } else { (52.0, gui.row(ui, 84.0)) };
             let stars = [("Solved", solved), ("No coach", without_coach), ("At par", at_par)];
             for (place, ((label, earned), cell)) in stars.into_iter().zip(grid(row, 3, row.height(), 0.0)).enumerate() {
                 // The stars arrive one by one, each a little too large at first.
@@ -99,12 +104,15 @@ fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game:
     });
 }
 
-fn milestone_words(milestone: Milestone) -> (String, &'static str) {
+fn milestone_words(milestone: Milestone) -> (String, String) {
     match milestone {
-        Milestone::CentralGame => {
-            ("The classic game is yours".into(), "Thirty-two pegs down to one, in the very centre.")
+        Milestone::CentralGame(ended) => {
+            let ending = ended.map(|chapter| format!(" {}", chapter.ending)).unwrap_or_default();
+            ("The classic game is yours".into(), format!("Thirty-two pegs down to one, in the very centre.{ending}"))
         }
-        Milestone::Board(name) => (format!("The {name} board is yours"), "You have cleared it for the first time."),
-        Milestone::Chapter(chapter) => (format!("{} complete", chapter.name), &chapter.ending),
+        Milestone::Board(name) => {
+            (format!("The {name} board is yours"), "You have cleared it for the first time.".into())
+        }
+        Milestone::Chapter(chapter) => (format!("{} complete", chapter.name), chapter.ending.clone()),
     }
 }

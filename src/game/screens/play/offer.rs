@@ -1,0 +1,53 @@
+//! What Hint does when it is more than a hint. A card then has the button for it, and shows its key.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    game::{
+        actions::Action,
+        ui::{Button, Gui},
+    },
+    gameplay::{Command, Game, Gameplay, Intent},
+    rules::Status,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum HintUse {
+    ShowPackage,
+    BackToStage,
+    BackToWinnable,
+    Review,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Offer(Option<HintUse>);
+
+impl Offer {
+    pub fn of(gameplay: &Gameplay, game: &Game) -> Self {
+        let at_package = game.practice().is_some_and(|practice| practice.package.start == game.attempt().position());
+        Self(match (game.stage(), game.way_back()) {
+            _ if !gameplay.is_enabled(Command::Hint) || game.remark().is_some() => None,
+            (Some(_), Some(_)) => Some(HintUse::BackToStage),
+            (Some(_), None) => at_package.then_some(HintUse::ShowPackage),
+            (None, Some(_)) => Some(HintUse::BackToWinnable),
+            (None, None) => (game.attempt().status() == Status::Lost).then_some(HintUse::Review),
+        })
+    }
+
+    pub fn is_made(self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Adds the button to a card, if it is that card's.
+    pub fn draw(self, gui: &mut Gui, ui: &mut Ui, purpose: HintUse) {
+        let button = match purpose {
+            HintUse::ShowPackage => Button::new("Show me").detail("Costs no star"),
+            HintUse::BackToStage => Button::new("Back to the stage’s start"),
+            HintUse::BackToWinnable => Button::new("Back to the last winnable position"),
+            HintUse::Review => Button::new("See where it went wrong"),
+        };
+        if self.0 == Some(purpose) && gui.card_button(ui, button.cap(Some(Action::Hint))) {
+            gui.send(Intent::Command(Command::Hint));
+        }
+    }
+}
