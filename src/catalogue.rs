@@ -6,10 +6,10 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use crate::{
-    level::{Level, LevelError},
+    level::{Level, LevelError, Reading, read_pasted},
     reading::ron_options,
     rules::{Holes, Jump, Position},
-    text::excerpt,
+    text::{excerpt, printable},
 };
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -127,18 +127,24 @@ pub fn classic(id: &str) -> &'static Level {
     &find(id).expect("a built-in level").level
 }
 
-/// The level that a command line names: a built-in id, else a file, else a share code or game ID.
+/// The level that a command line names: a built-in id, else a file, else whatever could be pasted.
 pub fn resolve(argument: &Path) -> Result<Level, LevelError> {
+    read_argument(argument).map(|reading| reading.level)
+}
+
+/// As [`resolve`], with how the level was written.
+pub fn read_argument(argument: &Path) -> Result<Reading, LevelError> {
     let text = argument.to_string_lossy();
     if let Some(entry) = find(&text) {
-        Ok(entry.level.clone())
+        Ok(entry.level.clone().into())
     } else if argument.exists() {
-        Level::load(argument)
-    } else if Level::resembles_code(&text) {
-        Level::from_code(&text)
+        Reading::load(argument)
     } else {
-        let shown = if text.len() > 200 { excerpt(&text) } else { text.into_owned() };
-        Err(LevelError::new(format!("`{shown}` is not a built-in level, a file, a share code or a Pegs game ID")))
+        read_pasted(&text).unwrap_or_else(|| {
+            let shown = if text.len() > 200 { excerpt(&text) } else { printable(&text) };
+            let forms = "a built-in level, a file, a share code, a Pegs game ID or a picture of a board";
+            Err(LevelError::new(format!("`{shown}` is not {forms}")))
+        })
     }
 }
 

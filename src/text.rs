@@ -1,5 +1,17 @@
 //! Small helpers for text that people read.
 
+/// The most text that is read as a level or as a line of play.
+pub(crate) const MAX_BYTES: usize = 64 * 1024;
+
+/// What people and programs put round something that they quote.
+pub(crate) const QUOTES: [char; 13] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '‚', '«', '»', '<', '>'];
+
+/// What pages and editors put into text without showing it: soft hyphens, joiners, marks of direction or byte order.
+pub(crate) const INVISIBLE: [char; 10] = [
+    '\u{ad}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{fe0e}', '\u{fe0f}',
+    '\u{feff}',
+];
+
 /// `text` with every control character but the line end spelt out, so that a terminal only ever prints it.
 pub fn printable(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
@@ -14,11 +26,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The start of something a player typed, short enough to quote in a message.
+/// The start of something a player typed, short and safe enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
     }
 }

@@ -5,14 +5,12 @@ use std::path::Path;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, LevelError, Minimum, draw_rows, read_rows};
+use super::{Level, LevelError, Minimum, Reading, draw_rows, pasted, read_rows};
 use crate::{
     reading::{read_text, ron_options},
     rules::{Board, Goal, Grid, Holes, Puzzle},
-    text::excerpt,
+    text::{MAX_BYTES, excerpt},
 };
-
-pub(super) const MAX_BYTES: usize = 64 * 1024;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -49,22 +47,19 @@ enum Part {
 }
 
 impl Level {
-    /// Reads a level file.
+    /// Reads a level file, or a text file with anything else that [`Level::from_code`] reads.
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        Self::from_file(path, read_text(path, MAX_BYTES))
+        Reading::load(path).map(|reading| reading.level)
     }
 
     /// The level in a file, given what came of reading it.
     pub(crate) fn from_file(path: &Path, text: std::io::Result<String>) -> Result<Self, LevelError> {
-        let level = text.map_err(LevelError::new).and_then(|text| parse(&text));
-        level.map_err(|error| LevelError { file: Some(path.to_owned()), ..error })
+        Reading::from_file(path, text).map(|reading| reading.level)
     }
 
     /// Reads the text of a level file.
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        if text.len() > MAX_BYTES {
-            return Err(LevelError::new(format!("the level is larger than the limit of {} KiB", MAX_BYTES / 1024)));
-        }
+        check_size(text)?;
         parse(text)
     }
 
@@ -90,6 +85,33 @@ impl Level {
         let lines = fields.into_iter().filter_map(|(field, value)| Some(format!("    {field}: {},\n", value?)));
         format!("Level(\n{})\n", lines.collect::<String>())
     }
+}
+
+impl Reading {
+    /// Reads a file as [`Level::load`] does.
+    pub fn load(path: &Path) -> Result<Self, LevelError> {
+        Self::from_file(path, read_text(path, MAX_BYTES))
+    }
+
+    /// A file that is like no form of level is taken for a faulty level file.
+    fn from_file(path: &Path, text: std::io::Result<String>) -> Result<Self, LevelError> {
+        let read = |text: String| pasted::read(&text).unwrap_or_else(|| parse(&text).map(Self::from));
+        let reading = text.map_err(LevelError::new).and_then(read);
+        reading.map_err(|error| LevelError { file: Some(path.to_owned()), ..error })
+    }
+}
+
+pub(super) fn check_size(text: &str) -> Result<(), LevelError> {
+    if text.len() > MAX_BYTES {
+        return Err(LevelError::new(format!("the text is larger than the limit of {} KiB", MAX_BYTES / 1024)));
+    }
+    Ok(())
+}
+
+/// Whether some text was meant as a level file: it opens one of the two fields that each must have.
+pub(super) fn resembles(text: &str) -> bool {
+    let packed: String = text.split_whitespace().collect();
+    packed.contains("rows:[") || packed.contains("(name:")
 }
 
 fn value(value: &impl Serialize) -> String {
@@ -121,7 +143,7 @@ fn build(fields: Fields) -> Result<Level, (Part, String)> {
         (None, None) => Ok(level),
         (None, Some(_)) => Err((Part::Minimum, "`minimum` needs a `solution`".into())),
         (Some(text), minimum) => {
-            let line = level.puzzle.parse_line(start, &text);
+            let line = level.puzzle.read_line(start, &text);
             let line = line.map_err(|error| (Part::Solution, format!("in the solution, {error}")))?;
             level.with_solution(line, minimum).map_err(|error| (Part::Solution, error.cause))
         }

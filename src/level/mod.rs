@@ -1,14 +1,20 @@
-//! A puzzle with a name, and the forms it travels in: level files, share codes and game IDs.
+//! A puzzle with a name, and the forms it travels in: level files, share codes, game IDs and pictures.
 
 mod file;
+mod pasted;
+mod picture;
 mod rows;
 mod share;
+mod spacing;
 mod tatham;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
+pub use pasted::Reading;
+pub(crate) use pasted::read as read_pasted;
 #[doc(hidden)]
 pub use rows::{draw_rows, read_rows};
 
@@ -63,7 +69,7 @@ pub struct Level {
 }
 
 impl Level {
-    pub(crate) const MAX_BYTES: usize = file::MAX_BYTES;
+    pub(crate) const MAX_BYTES: usize = crate::text::MAX_BYTES;
     pub(crate) const MAX_NAME: usize = 80;
     pub(crate) const MAX_NOTE: usize = 400;
 
@@ -102,19 +108,24 @@ impl Level {
         Ok(Self { solution: Some(line), minimum, ..self })
     }
 
-    /// Reads a share code or a game ID from Simon Tatham's Pegs. White space and quotes round or in it are ignored.
+    /// Reads whatever a player may paste: a share code or a game ID from Simon Tatham's Pegs, alone or in a sentence
+    /// or a link; a picture of a board, whose goal is one peg anywhere; or the text of a level file.
+    ///
+    /// ```
+    /// use lastpeg::level::Level;
+    ///
+    /// let linked = Level::from_code("Try https://example.org/pegs#4x1:PPHP.")?;
+    /// assert_eq!(Level::from_code("● ● ○ ●")?.puzzle(), linked.puzzle());
+    /// # Ok::<(), lastpeg::level::LevelError>(())
+    /// ```
     pub fn from_code(text: &str) -> Result<Self, LevelError> {
-        if text.len() > file::MAX_BYTES {
-            return Err(LevelError::new("this is far too long for a share code"));
-        }
-        let code = bare_code(text);
-        if tatham::resembles(&code) { tatham::decode(&code) } else { share::decode(&code) }.map_err(LevelError::new)
+        let unknown = "this is not a share code (LP1…), a Pegs game ID (4x1:PPHP) or a picture of a board (xx.x)";
+        read_pasted(text).unwrap_or_else(|| Err(LevelError::new(unknown))).map(|reading| reading.level)
     }
 
-    /// Whether some text was meant as a code or game ID, so that [`Level::from_code`] has the helpful error for it.
+    /// Whether some text was meant as a level, so that [`Level::from_code`] has the level or the helpful error for it.
     pub(crate) fn resembles_code(text: &str) -> bool {
-        let code = bare_code(text);
-        tatham::resembles(&code) || share::resembles(&code)
+        read_pasted(text).is_some()
     }
 
     /// One short word that holds the name and the puzzle.
@@ -160,8 +171,4 @@ fn check_length(field: &str, text: &str, limit: usize) -> Result<(), LevelError>
         }
         _ => Ok(()),
     }
-}
-
-fn bare_code(text: &str) -> String {
-    text.chars().filter(|&c| !c.is_whitespace() && !"\"'`“”„‘’‚«»<>\u{200b}\u{feff}".contains(c)).collect()
 }

@@ -6,6 +6,10 @@ use super::Level;
 use crate::rules::{Board, Cell, Goal, Grid, Holes, Position, Puzzle};
 
 const PREFIX: &str = "LP1";
+/// With fewer characters than this after its version, a word in a sentence is not taken for a code.
+const SHORTEST_BODY: usize = 4;
+/// The longest code has about 600 characters. This leaves room for line breaks in it.
+const LONGEST: usize = 1000;
 const NO_SILVER: u8 = u8::MAX;
 
 pub(super) fn resembles(code: &str) -> bool {
@@ -39,6 +43,25 @@ pub(super) fn decode(code: &str) -> Result<Level, String> {
     let (content, _) =
         bytes.split_last_chunk().filter(|&(content, sum)| checksum(content) == *sum).ok_or_else(damaged)?;
     unpack(content).ok_or_else(|| "this share code holds no valid level".into())
+}
+
+/// Decodes the code that `text` begins with, if it begins like one. The code may be broken over lines, and what follows
+/// it may be of its own alphabet, such as a dash; so the checksum says where it ends.
+pub(super) fn decode_leading(text: &str) -> Option<Result<Level, String>> {
+    let in_alphabet = |c: &char| c.is_ascii_alphanumeric() || ['-', '_'].contains(c);
+    let after_version = text.strip_prefix("LP")?.strip_prefix(|c: char| c.is_ascii_digit())?;
+    if after_version.chars().take(SHORTEST_BODY).filter(in_alphabet).count() < SHORTEST_BODY {
+        return None;
+    }
+    let (mut code, mut outcome) = (String::new(), None);
+    let characters = text.chars().take_while(|c| in_alphabet(c) || c.is_whitespace());
+    for c in characters.take(LONGEST).chain([' ']) {
+        if !c.is_ascii_alphanumeric() && !matches!(outcome, Some(Ok(_))) {
+            outcome = Some(decode(&code));
+        }
+        code.extend(Some(c).filter(in_alphabet));
+    }
+    outcome
 }
 
 fn unpack(content: &[u8]) -> Option<Level> {

@@ -13,6 +13,25 @@ fn size(id: &str) -> Option<(usize, usize)> {
     Some((width.parse().ok()?, height.trim_end_matches(|c: char| c.is_ascii_alphabetic()).parse().ok()?))
 }
 
+/// Decodes the ID that `text` begins with, if it begins like one. Its cells may be broken over lines.
+pub(super) fn decode_leading(text: &str) -> Option<Result<Level, String>> {
+    let word = |text: &str| text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let (head, rest) = text.split_at(word(text));
+    let (width, height) = size(head)?;
+    let mut rest = rest.strip_prefix([':', '#']).filter(|rest| word(rest) > 0)?;
+    let mut id = text[..=head.len()].to_owned();
+    let length = id.len().saturating_add(width.saturating_mul(height));
+    loop {
+        let (cells, after) = rest.split_at(word(rest));
+        id += cells;
+        rest = after.trim_start();
+        let next = &rest[..word(rest)];
+        if id.len() >= length || next.is_empty() || !next.chars().all(|cell| "PHO".contains(cell)) {
+            return Some(decode(&id));
+        }
+    }
+}
+
 pub(super) fn decode(id: &str) -> Result<Level, String> {
     let (Some((width, height)), Some((_, cells))) = (size(id), id.split_once(':')) else {
         return Err("this is a random seed from Pegs: copy its game ID instead, which has a colon".into());

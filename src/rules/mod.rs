@@ -5,6 +5,7 @@ mod holes;
 mod notation;
 mod position;
 mod puzzle;
+mod writing;
 
 pub use board::{Board, BoardError, Cell, Grid};
 pub use holes::{Hole, Holes};

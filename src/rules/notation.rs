@@ -1,14 +1,17 @@
 //! Lines of play as text, such as `d6-d4 f5-d5 g5-g3-e3`, and how their moves are counted.
 
-use super::{Hole, Jump, Position, Puzzle, Refusal};
-use crate::text::excerpt;
+use super::{
+    Board, Hole, Jump, Position, Puzzle, Refusal,
+    writing::{is_number, written_moves},
+};
+use crate::text::{MAX_BYTES, excerpt};
 
 /// Why some text is no legal line of play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LineError {
     /// A word is not holes joined by hyphens.
-    #[error("`{0}` is not a move: join two or more holes with hyphens, as in d6-d4")]
+    #[error("`{0}` is not a move: join two or more holes with hyphens")]
     NotAMove(String),
     /// A name is none of the board's.
     #[error("this board has no hole `{0}`")]
@@ -23,6 +26,9 @@ pub enum LineError {
         /// The rule that it breaks.
         why: Refusal,
     },
+    /// The text is longer than a level file may be.
+    #[error("the moves are longer than the limit of {} KiB", MAX_BYTES / 1024)]
+    TooLong,
 }
 
 fn moves(line: &[Jump]) -> impl Iterator<Item = &[Jump]> {
@@ -34,15 +40,30 @@ pub fn count_moves(line: &[Jump]) -> usize {
     moves(line).count()
 }
 
+impl Board {
+    /// The hole with a name, or with a number from 1 in reading order.
+    #[doc(hidden)]
+    pub fn read_hole(&self, name: &str) -> Result<Hole, LineError> {
+        let numbered = || self.holes().iter().nth(name.parse::<usize>().ok()?.checked_sub(1)?);
+        if is_number(name) { numbered() } else { self.hole(name) }.ok_or_else(|| LineError::NoSuchHole(excerpt(name)))
+    }
+}
+
 impl Puzzle {
     /// Reads a line of play and checks that it is legal from `position`.
+    ///
+    /// It may be written as people do: `1. d6→d4; 2) F5 - D5 (2).`, or with the holes numbered from 1 in reading
+    /// order, as in `4-1, 6-4`.
     pub fn parse_line(&self, mut position: Position, text: &str) -> Result<Vec<Jump>, LineError> {
+        if text.len() > MAX_BYTES {
+            return Err(LineError::TooLong);
+        }
         let mut line = Vec::new();
-        for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
-            for pair in self.parse_move(word)?.windows(2) {
+        for word in written_moves(text) {
+            for pair in self.parse_move(&word)?.windows(2) {
                 let jump = self.jump(position, pair[0], pair[1]).map_err(|why| LineError::Illegal {
                     number: line.len() + 1,
-                    jump: format!("{}-{}", self.board().name(pair[0]), self.board().name(pair[1])),
+                    jump: self.name_jump(pair[0], pair[1], &word),
                     why,
                 })?;
                 position = position.after(jump);
@@ -52,13 +73,34 @@ impl Puzzle {
         Ok(line)
     }
 
+    /// As [`Puzzle::parse_line`], but the error is for people: where the writing is at fault, it shows a legal move.
+    #[doc(hidden)]
+    pub fn read_line(&self, position: Position, text: &str) -> Result<Vec<Jump>, String> {
+        self.parse_line(position, text).map_err(|error| match (&error, self.jumps(position).next()) {
+            (LineError::NotAMove(_), Some(jump)) => format!("{error}, as in {}", self.format_line(&[jump])),
+            (LineError::NoSuchHole(_), Some(jump)) => format!("{error}: a legal move is {}", self.format_line(&[jump])),
+            _ => error.to_string(),
+        })
+    }
+
     fn parse_move(&self, word: &str) -> Result<Vec<Hole>, LineError> {
-        // Word processors and chat programs turn hyphens into dashes.
-        let names: Vec<&str> = word.split(['-', '‐', '‑', '–', '—', '−']).collect();
-        if names.len() < 2 || names.contains(&"") {
+        let names: Vec<&str> = word.split('-').collect();
+        // In `d6-4` the number is far more likely half a name than hole 4.
+        let mixed = names.iter().any(|name| is_number(name)) && !names.iter().all(|name| is_number(name));
+        if names.len() < 2 || names.contains(&"") || mixed {
             return Err(LineError::NotAMove(excerpt(word)));
         }
-        names.iter().map(|name| self.board().hole(name).ok_or_else(|| LineError::NoSuchHole(excerpt(name)))).collect()
+        names.iter().map(|name| self.board().read_hole(name)).collect()
+    }
+
+    /// A jump of the move `word`, by numbers too if that was written in them.
+    fn name_jump(&self, from: Hole, to: Hole, word: &str) -> String {
+        let names = format!("{}-{}", self.board().name(from), self.board().name(to));
+        if word.split('-').all(is_number) {
+            format!("{}-{} ({names})", from.index() + 1, to.index() + 1)
+        } else {
+            names
+        }
     }
 
     /// Writes a line of play in lower case, with the jumps of each move joined.

@@ -21,6 +21,12 @@ proptest! {
     }
 
     #[test]
+    fn any_code_is_found_among_any_words(level in any_level(), before in "(?s).{0,40}", after in "(?s).{0,40}") {
+        let found = Level::from_code(&format!("{before} {} {after}", level.share_code()));
+        prop_assert_eq!(found, Level::new(level.name(), level.puzzle().clone()));
+    }
+
+    #[test]
     fn a_code_with_a_changed_character_or_no_end_is_refused(level in any_level(), shift in 1..64_usize) {
         let code = level.share_code();
         for (place, old) in code.char_indices() {
@@ -89,4 +95,59 @@ fn a_game_id_from_pegs_is_a_level() {
     ] {
         assert!(Level::from_code(wrong).unwrap_err().cause.contains(cause), "{wrong}");
     }
+}
+
+#[test]
+fn a_code_or_an_id_is_found_in_a_sentence_or_a_link() {
+    let id = "7x7:OOPPPOOOOPPPOOPPPPPPPPPPHPPPPPPPPPPOOPPPOOOOPPPOO";
+    for code in [&built_in("english").share_code(), id] {
+        let (head, tail) = code.split_at(20);
+        let escaped: String = code.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        for text in [
+            format!("try this: {code}"),
+            format!("{code}. OH, and good luck"),
+            format!("{code} OH it is hard"),
+            format!("Can you do {code}?!"),
+            format!("(it is _{code}_)"),
+            format!("**{code}**--100% hard"),
+            format!("试试{code}。"),
+            format!("From a mail: {head}\r\n{tail} and so on"),
+            format!("Not LP1AAAAAA or 3x3:PP but {code}, sorry"),
+            format!("https://example.org/pegs.html#{code}"),
+            format!("[this](https://example.org:8080/800x600/?log=debug#{code})."),
+            format!("<https://example.org/#{}>", code.replace(':', "%3a")),
+            format!("https://example.org/go?to=pegs.html%23{escaped}&from=mail"),
+        ] {
+            assert_eq!(Level::from_code(&text).expect(&text).puzzle(), built_in("english").puzzle(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_in_a_sentence_or_a_link_is_refused_with_its_own_cause() {
+    let code = built_in("english").share_code();
+    for (text, cause) in [
+        (format!("try this: {}.", &code[..30]), "cut short or mistyped"),
+        (format!("try this: {code}A"), "cut short or mistyped"),
+        (format!("try this: {}", code.replacen("LP1", "LP2", 1)), "newer version"),
+        (format!("HE{code}"), "not a share code"),
+        ("https://example.org/#4x1:PPH".into(), "3 cells"),
+        ("https://example.org/#4x1:PPHPP".into(), "5 cells"),
+        ("5x1:PPH\nOOO".into(), "6 cells"),
+        ("https://example.org/pegs.html#7x7cross%2312345".into(), "random seed"),
+        ("https://example.org/#top".into(), "not a share code"),
+        (format!("{}{code}", " ".repeat(65_536)), "64 KiB"),
+    ] {
+        let error = Level::from_code(&text).unwrap_err();
+        assert!(error.cause.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_text_of_a_level_file_may_be_pasted() {
+    let level = built_in("silver-1").clone().with_note("Easier than `4x1:PPHP`? ```xxo```").unwrap();
+    assert_eq!(Level::from_code(&level.to_ron()), Ok(level));
+    let text = built_in("silver-1").to_ron();
+    assert_eq!(Level::from_code(&format!("Here:\n```ron\n{text}```")).as_ref(), Ok(built_in("silver-1")));
+    assert!(Level::from_code(&text.replace("solution", "answer")).unwrap_err().cause.contains("answer"));
 }
