@@ -1,21 +1,7 @@
 //! All positions that lie on a winning line from one start.
 
-use super::{
-    budget::{Budget, Stopped},
-    layer::Layer,
-    meet::Meet,
-    pagoda::Pagoda,
-    problem::{Direction, Problem},
-    sweep::{Keep, Sweep},
-};
+use super::{layer::Layer, pagoda::Pagoda, problem::Problem};
 use crate::rules::{Jump, Position};
-
-/// Whether to go on with an atlas that looks too big for its memory.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Patience {
-    GiveUpEarly,
-    UntilFull,
-}
 
 /// Each list of layers is indexed by the number of jumps still to play.
 pub(super) struct Atlas {
@@ -24,81 +10,22 @@ pub(super) struct Atlas {
     pub winning: Vec<Layer>,
     /// What the search from both ends saw. The first `backward_layers` can reach a finish; the start can reach the
     /// others.
-    explored: Vec<Layer>,
-    backward_layers: usize,
+    pub explored: Vec<Layer>,
+    pub backward_layers: usize,
     /// The functions that pruned the backward layers.
-    backward_pagodas: Vec<Pagoda>,
+    pub backward_pagodas: Vec<Pagoda>,
 }
 
 impl Atlas {
-    pub fn new(problem: &Problem, patience: Patience, budget: &Budget) -> Result<Self, Stopped> {
-        let mut atlas = Self {
+    /// One for a [`Survey`](super::survey::Survey) to fill.
+    pub fn blank(problem: &Problem) -> Self {
+        Self {
             problem: problem.clone(),
             winning: Vec::new(),
             explored: Vec::new(),
             backward_layers: 0,
             backward_pagodas: Vec::new(),
-        };
-        let mut meet = Meet::new(problem);
-        match atlas.explore(&mut meet, patience, budget).and_then(|()| meet.middle(&budget.less(atlas.bytes()))) {
-            Ok(middle) if middle.is_empty() => Ok(Self { explored: Vec::new(), ..atlas }),
-            Ok(middle) => match atlas.spread(meet, middle, budget) {
-                Ok(()) => Ok(atlas),
-                Err(why) => {
-                    budget.discard(atlas);
-                    Err(why)
-                }
-            },
-            Err(why) => {
-                budget.discard((atlas, meet));
-                Err(why)
-            }
         }
-    }
-
-    /// Closes the gap between the two ends, keeping the layers behind the frontiers.
-    fn explore(&mut self, meet: &mut Meet, patience: Patience, budget: &Budget) -> Result<(), Stopped> {
-        while !meet.is_closed() {
-            if patience == Patience::GiveUpEarly {
-                budget.allow((self.bytes() + meet.bytes()).saturating_add(meet.bytes_to_come()))?;
-            }
-            let (direction, behind) = meet.advance(&budget.less(self.bytes()))?;
-            self.explored.insert(self.backward_layers, behind);
-            if direction == Direction::Backward {
-                self.backward_layers += 1;
-                for pagoda in meet.backward.pagodas.in_use() {
-                    if !self.backward_pagodas.contains(pagoda) {
-                        self.backward_pagodas.push(pagoda.clone());
-                    }
-                }
-            }
-            self.report(budget);
-        }
-        Ok(())
-    }
-
-    /// Follows the winning positions from the middle out to both ends, through what was explored.
-    fn spread(&mut self, meet: Meet, middle: Layer, budget: &Budget) -> Result<(), Stopped> {
-        let middle_index = self.backward_layers;
-        self.explored.splice(middle_index..middle_index, [meet.backward.frontier, meet.forward.frontier]);
-        self.backward_layers += 1;
-        self.winning.push(middle);
-        self.follow(&meet.forward.sweep, (0..middle_index).rev(), budget)?;
-        self.winning.reverse();
-        self.follow(&meet.backward.sweep, middle_index + 1..self.explored.len(), budget)
-    }
-
-    fn follow(&mut self, sweep: &Sweep, indices: impl Iterator<Item = usize>, budget: &Budget) -> Result<(), Stopped> {
-        for index in indices {
-            let (last, keep) = (&self.winning[self.winning.len() - 1], Keep::Within(&self.explored[index]));
-            self.winning.push(sweep.advance(last, keep, &budget.less(self.bytes()))?);
-            self.report(budget);
-        }
-        Ok(())
-    }
-
-    fn report(&self, budget: &Budget) {
-        budget.report(self.explored.len() + self.winning.len(), 2 * (self.problem.length() + 1));
     }
 
     pub fn bytes(&self) -> usize {

@@ -14,7 +14,7 @@ use super::{
     strides::{Stride, Strides},
     symmetry::Symmetries,
 };
-use crate::rules::{Holes, Jump, Position};
+use crate::rules::{Hole, Holes, Jump, Position};
 
 /// The positions that one thread takes at a time.
 const BATCH: usize = 128;
@@ -57,23 +57,56 @@ impl Pruning<'_> {
     }
 }
 
+/// Which lines a beam may answer with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Any to a finish.
+    Finish,
+    /// One to a finish that begins with a jump by the peg in this hole.
+    FinishBeginningWith(Hole),
+    /// One to a finish, or failing that the one that goes furthest.
+    Furthest,
+}
+
+/// How far one search has got.
+struct Pass {
+    /// The positions at the deepest level.
+    shards: Vec<Vec<Node>>,
+    history: Vec<Vec<Link>>,
+    exhaustive: bool,
+}
+
 pub(super) struct Beam {
     problem: Problem,
     stride: Stride,
+    aim: Aim,
     finder: JumpFinder,
     symmetries: Symmetries,
     pagodas: Pagodas,
+    /// A search that was stopped.
+    paused: Option<Pass>,
 }
 
 impl Beam {
-    pub fn new(problem: &Problem, stride: Stride) -> Self {
+    pub fn new(problem: &Problem, stride: Stride, aim: Aim) -> Self {
         Self {
             problem: problem.clone(),
             stride,
+            aim,
             finder: JumpFinder::new(problem, Direction::Forward),
             symmetries: Symmetries::new(problem),
             pagodas: Pagodas::new(problem, Direction::Forward),
+            paused: None,
         }
+    }
+
+    /// What a search that was stopped holds.
+    pub fn bytes(&self) -> usize {
+        let bytes = |Pass { shards, history, .. }: &Pass| {
+            let nodes = shards.iter().map(|shard| size_of_val(&shard[..]));
+            nodes.chain(history.iter().map(|links| size_of_val(&links[..]))).sum()
+        };
+        self.paused.as_ref().map_or(0, bytes)
     }
 
     /// The widest beam that is sure to fit in `bytes`, if it goes no deeper than `depth`.
@@ -82,6 +115,8 @@ impl Beam {
     }
 
     /// Looks for a finish, keeping up to `width` positions at each depth. An `atlas` must contain the start.
+    ///
+    /// After a search that was stopped, the next goes on from the same depth, and must have the same judge.
     pub fn search(
         &mut self,
         width: usize,
@@ -89,30 +124,63 @@ impl Beam {
         atlas: Option<&Atlas>,
         budget: &Budget,
     ) -> Result<Found, Stopped> {
-        let mut shards = vec![vec![Node::new(self.problem.start, 0, 0)]];
-        let mut history: Vec<Vec<Link>> = Vec::new();
-        let mut exhaustive = true;
-        while shards.iter().any(|shard| !shard.is_empty()) {
-            let pruning = match atlas {
-                Some(atlas) => Pruning::Atlas(atlas),
-                None => self.learn(&shards, budget)?,
-            };
-            let selection = Selection::new(width);
-            let depth = history.len() + 1;
-            if let Some(link) = self.expand(&shards, &pruning, judge, depth, &selection, budget)? {
-                return Ok(Found { line: Some(self.trace(link, &history, budget)?), exhaustive });
+        let mut pass = self.paused.take().unwrap_or_else(|| Pass {
+            shards: vec![vec![Node::new(self.problem.start, 0, 0)]],
+            history: Vec::new(),
+            exhaustive: true,
+        });
+        loop {
+            match self.deepen(&mut pass, width, judge, atlas, budget) {
+                Ok(Some(found)) => return Ok(found),
+                Ok(None) => {}
+                Err(why) => {
+                    self.paused = Some(pass);
+                    return Err(why);
+                }
             }
-            let complete;
-            (shards, complete) = selection.finish(&shards, budget)?;
-            exhaustive &= complete;
-            let mut links = Vec::with_capacity(shards.iter().map(Vec::len).sum());
-            for shard in &shards {
-                budget.check()?;
-                links.extend(shard.iter().map(|node| node.link));
-            }
-            history.push(links);
         }
-        Ok(Found { line: None, exhaustive })
+    }
+
+    /// Goes one level deeper, or else ends the pass. If it is stopped, the pass is as it was.
+    fn deepen(
+        &mut self,
+        pass: &mut Pass,
+        width: usize,
+        judge: &impl Judge,
+        atlas: Option<&Atlas>,
+        budget: &Budget,
+    ) -> Result<Option<Found>, Stopped> {
+        let pruning = match atlas {
+            Some(atlas) => Pruning::Atlas(atlas),
+            None if self.aim == Aim::Furthest => Pruning::Nothing,
+            None => self.learn(&pass.shards, budget)?,
+        };
+        let (selection, depth) = (Selection::new(width), pass.history.len() + 1);
+        if let Some(link) = self.expand(&pass.shards, &pruning, judge, depth, &selection, budget)? {
+            let line = self.trace(link, &pass.history, budget)?;
+            return Ok(Some(Found { line: Some(line), exhaustive: pass.exhaustive }));
+        }
+        let (shards, complete) = selection.finish(&pass.shards, budget)?;
+        let mut links = Vec::with_capacity(shards.iter().map(Vec::len).sum());
+        for shard in &shards {
+            budget.check()?;
+            links.extend(shard.iter().map(|node| node.link));
+        }
+        let exhaustive = pass.exhaustive && complete;
+        if links.is_empty() {
+            let furthest = pass.history.split_last().filter(|_| self.aim == Aim::Furthest);
+            let line = furthest.map(|(last, earlier)| self.trace(last[0], earlier, budget)).transpose()?;
+            return Ok(Some(Found { line, exhaustive }));
+        }
+        pass.history.push(links);
+        (pass.shards, pass.exhaustive) = (shards, exhaustive);
+        Ok(None)
+    }
+
+    /// Whether the aim lets a stride from `position` begin with `jump`.
+    #[inline(always)]
+    fn allows(&self, position: Position, jump: Jump) -> bool {
+        !matches!(self.aim, Aim::FinishBeginningWith(peg) if jump.from != peg && position == self.problem.start)
     }
 
     fn learn(&mut self, shards: &[Vec<Node>], budget: &Budget) -> Result<Pruning<'static>, Stopped> {
@@ -145,6 +213,9 @@ impl Beam {
             for (parent, node) in (first..).zip(nodes) {
                 let most_jumps = node.position().pegs().len() - pegs_left;
                 strides.for_each(node.position(), |next, jumps: &[Jump]| {
+                    if !self.allows(node.position(), jumps[0]) {
+                        return false;
+                    }
                     if jumps.len() == most_jumps {
                         if self.problem.finishes.contains(&next) {
                             finish = finish.or(Some(Node::new(self.symmetries.canonical(next), 0, parent).link));
@@ -184,10 +255,13 @@ impl Beam {
     /// share a fingerprint, both are tried.
     fn replay(&self, position: Position, links: &[Link], budget: &Budget) -> Result<Option<Vec<Jump>>, Stopped> {
         let Some((link, later)) = links.split_first() else {
-            return Ok(self.problem.finishes.contains(&position).then(Vec::new));
+            return Ok((self.aim == Aim::Furthest || self.problem.finishes.contains(&position)).then(Vec::new));
         };
         let mut line = Ok(None);
         Strides::new(&self.finder, self.stride, budget).for_each(position, |next, jumps: &[Jump]| {
+            if !self.allows(position, jumps[0]) {
+                return false;
+            }
             if line == Ok(None) && fingerprint(self.symmetries.canonical(next)) == link.fingerprint {
                 line = self.replay(next, later, budget).map(|rest| rest.map(|rest| [jumps, &rest].concat()));
             }

@@ -1,7 +1,7 @@
 //! Hunting for any win, with beams that favour tidy positions.
 
 use super::{
-    beam::{Beam, Found, Judge},
+    beam::{Aim, Beam, Found, Judge},
     budget::{Budget, Stopped},
     geometry::{corners, neighbours, remoteness},
     problem::Problem,
@@ -39,6 +39,8 @@ pub(super) struct Hunter {
     pattern: Holes,
     stride: Stride,
     turn: usize,
+    /// A beam that was stopped.
+    paused: Option<Beam>,
 }
 
 impl Hunter {
@@ -47,7 +49,7 @@ impl Hunter {
         let (board, ends) = (&problem.board, problem.finish_holes());
         let (corners, off_centre, off_target) =
             (corners(board), remoteness(board, board.holes()), remoteness(board, ends));
-        let pattern = if problem.pegs_left() > 1 { ends } else { Holes::NONE };
+        let pattern = if problem.pegs_left() > 1 && ends.len() == problem.pegs_left() { ends } else { Holes::NONE };
         let burdens = TASTES.map(|taste| {
             Table::new(board, |hole| {
                 if pattern.contains(hole) {
@@ -58,16 +60,37 @@ impl Hunter {
                     + taste.off_target * off_target[hole.index()]
             })
         });
-        Self { burdens, beside: Table::new(board, |hole| neighbours(board, hole.into())), pattern, stride, turn: 0 }
+        Self {
+            burdens,
+            beside: Table::new(board, |hole| neighbours(board, hole.into())),
+            pattern,
+            stride,
+            turn: 0,
+            paused: None,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.paused.as_ref().map_or(0, Beam::bytes)
     }
 
     /// A beam for the hunter's problem or one made from it, no wider than the budget's memory allows. Only an
-    /// exhaustive one that finds no line proves anything.
+    /// exhaustive one that finds no line proves anything. If it is stopped, the next call must ask for the same.
     pub fn hunt(&mut self, problem: &Problem, width: usize, budget: &Budget) -> Result<Found, Stopped> {
+        self.run(problem, Aim::Finish, width, budget)
+    }
+
+    /// The same, but failing a win it finds the longest line that it can.
+    pub fn go_far(&mut self, problem: &Problem, width: usize, budget: &Budget) -> Result<Found, Stopped> {
+        self.run(problem, Aim::Furthest, width, budget)
+    }
+
+    fn run(&mut self, problem: &Problem, aim: Aim, width: usize, budget: &Budget) -> Result<Found, Stopped> {
         let width = width.min(Beam::widest(budget.memory(), problem.length()));
-        let found = Beam::new(problem, self.stride).search(width, self, None, budget);
+        let mut beam = self.paused.take().unwrap_or_else(|| Beam::new(problem, self.stride, aim));
+        let found = beam.search(width, self, None, budget).inspect_err(|_| self.paused = Some(beam))?;
         self.turn = (self.turn + 1) % TASTES.len();
-        found
+        Ok(found)
     }
 }
 

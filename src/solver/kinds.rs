@@ -16,6 +16,19 @@ pub(super) fn kind(board: &Board, hole: Hole) -> Holes {
     }
 }
 
+/// Each kind once.
+pub(super) fn kinds(board: &Board) -> Vec<Holes> {
+    let mut left = board.holes();
+    let next_kind = || {
+        let kind = kind(board, left.iter().next()?);
+        left = left - kind;
+        Some(kind)
+    };
+    let mut kinds: Vec<Holes> = std::iter::from_fn(next_kind).collect();
+    kinds.sort_unstable();
+    kinds
+}
+
 /// A kind of which `wanted` has more pegs than `pegs` has, if there is one.
 pub(super) fn short_kind(board: &Board, pegs: Holes, wanted: Holes) -> Option<Holes> {
     wanted.iter().map(|hole| kind(board, hole)).find(|&kind| (pegs & kind).len() < (wanted & kind).len())
@@ -40,9 +53,7 @@ impl CaptureBound {
     /// The bound for the kind that says most about the start.
     pub fn new(problem: &Problem) -> Self {
         let board = &problem.board;
-        let mut kinds: Vec<Holes> = board.holes().iter().map(|hole| kind(board, hole)).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
+        let kinds = kinds(board);
         let kinds_of =
             |holes: Holes| kinds.iter().filter(|&&kind| !(kind & holes).is_empty()).fold(Holes::NONE, |a, &b| a | b);
         let (patterns, corners, finishers) = (problem.patterns(), corners(board), kinds_of(problem.finish_holes()));

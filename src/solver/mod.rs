@@ -23,6 +23,7 @@ mod classes;
 mod cpu;
 mod dead_ends;
 mod decide;
+mod fewest;
 mod geometry;
 mod hunt;
 mod integer;
@@ -33,6 +34,7 @@ mod layout;
 mod meet;
 mod merson;
 mod pagoda;
+mod paused;
 mod pool;
 mod problem;
 mod reason;
@@ -44,24 +46,29 @@ mod simplex;
 mod solutions;
 mod stranded;
 mod strides;
+mod survey;
 mod sweep;
 mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use atlas::{Atlas, Patience};
+use atlas::Atlas;
 pub use budget::{Budget, Cancel, Stopped};
 pub use classes::{colourings, finishes};
 
-use decide::Decision;
+use decide::{Decider, Decision};
+use fewest::Reducer;
 use layer::Layer;
 use num_bigint::BigUint;
+use paused::{Paused, Search};
 use problem::{Direction, Problem};
 pub use reason::Reason;
 use rustc_hash::FxHashMap;
+use shortest::Shortener;
+use survey::{Patience, Survey};
 
-use crate::rules::{Jump, Position, Puzzle};
+use crate::rules::{Goal, Hole, Jump, Position, Puzzle};
 
 /// How many single positions a solver remembers before it starts afresh: a few megabytes.
 const MOST_REMEMBERED: usize = 20_000;
@@ -86,7 +93,24 @@ pub struct Shortest {
     pub proven: bool,
 }
 
+/// A winning line, or failing that the line that leaves the fewest pegs that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FewestPegs {
+    /// Whether the goal can be met. One peg in the wrong hole does not meet it.
+    pub verdict: Verdict,
+    /// The verdict's line if it has one. No jump can follow it.
+    pub line: Vec<Jump>,
+    /// How many pegs the line leaves, the silver one too.
+    pub pegs: usize,
+    /// Whether no line leaves fewer. It is not claimed for a win on a pattern, since a loss may well leave fewer.
+    pub proven: bool,
+}
+
 /// Answers questions about one puzzle, and keeps what it learns for the next.
+///
+/// A search that ran out of time or was cancelled goes on from where it was when the same question is asked again.
+/// The last few are kept, until another search needs their memory.
 pub struct Solver {
     puzzle: Puzzle,
     /// For positions decided earlier: the next jump of a winning line, or why there is none.
@@ -95,12 +119,21 @@ pub struct Solver {
     atlas: Option<Atlas>,
     /// The most memory in which warming up has failed.
     too_little_memory: Option<usize>,
+    paused: Paused,
+    stopped: Option<Stopped>,
 }
 
 impl Solver {
     /// A solver that knows nothing yet. Making one takes no time.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), known: FxHashMap::default(), atlas: None, too_little_memory: None }
+        Self {
+            puzzle: puzzle.clone(),
+            known: FxHashMap::default(),
+            atlas: None,
+            too_little_memory: None,
+            paused: Paused::default(),
+            stopped: None,
+        }
     }
 
     /// Whether `position`, which may be any on the puzzle's board, can be won.
@@ -108,6 +141,7 @@ impl Solver {
     /// A position on one of the last few hundred lines that this solver has returned is answered at once, whatever the
     /// budget.
     pub fn decide(&mut self, position: Position, budget: &Budget) -> Verdict {
+        self.stopped = None;
         if let Some(line) = self.known_line(position) {
             return Verdict::Winnable(line);
         }
@@ -116,26 +150,95 @@ impl Solver {
         }
         let decision = match Problem::new(&self.puzzle, position) {
             None => Ok(Err(Reason::counting())),
-            Some(problem) => self.recall(&problem).map_or_else(|| decide::decide(&problem, &self.spare(budget)), Ok),
+            Some(problem) => self.recall(&problem).map_or_else(|| self.search(problem, budget), Ok),
         };
         match decision {
             Ok(Ok(line)) => self.remember_win(position, line),
             Ok(Err(reason)) => self.remember_loss(position, reason),
-            Err(_) => Verdict::Unknown,
+            Err(why) => {
+                self.stopped = Some(why);
+                Verdict::Unknown
+            }
         }
     }
 
     /// The line with the fewest moves from `position`, or the best found when the budget runs out. Its first jump
     /// counts as the start of a move.
     pub fn shortest(&mut self, position: Position, budget: &Budget) -> Shortest {
-        let mut line = match self.decide(position, budget) {
+        self.shortest_carrying_on(position, None, budget)
+    }
+
+    /// Like [`Self::shortest`], where the peg in the hole `moving` has just jumped. Among the shortest lines it gives
+    /// one that begins with that peg, and so saves a move, if there is one. Until it knows, nothing is proven.
+    pub fn shortest_carrying_on(&mut self, position: Position, moving: Option<Hole>, budget: &Budget) -> Shortest {
+        let line = match self.decide(position, budget) {
             Verdict::Winnable(line) => line,
             verdict => return Shortest { verdict, proven: false },
         };
+        let Some(problem) = Problem::new(&self.puzzle, position) else {
+            return Shortest { verdict: Verdict::Winnable(line), proven: true };
+        };
+        let moving = moving.filter(|&peg| self.puzzle.jumps(position).any(|jump| jump.from == peg));
+        let (subject, budget) = ((position, moving), &self.spare(budget));
         let atlas = self.atlas.as_ref().filter(|atlas| atlas.contains(position));
-        let proven = Problem::new(&self.puzzle, position)
-            .is_none_or(|problem| shortest::shorten(&problem, &mut line, atlas, &self.spare(budget)).is_ok());
-        Shortest { verdict: self.remember_win(position, line), proven }
+        let mut search = self.paused.take(subject, budget).unwrap_or_else(|| Shortener::new(problem, line, moving));
+        self.stopped = self.paused.run(&mut search, budget, |search, budget| search.step(atlas, budget)).err();
+        let verdict = self.remember_win(position, search.line.clone());
+        self.paused.keep(subject, search, self.stopped);
+        Shortest { verdict, proven: self.stopped.is_none() }
+    }
+
+    /// Decides `position`, and unless it can be won looks for the line that leaves the fewest pegs, in any holes.
+    /// There is a fair line even if the budget has no time at all.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use lastpeg::{level::Level, solver::{Budget, Solver}};
+    /// let level = Level::parse(r#"(name: "Apart", rows: ["oo...o"])"#)?;
+    /// let puzzle = level.puzzle();
+    /// let fewest = Solver::new(puzzle).fewest_pegs(puzzle.start(), &Budget::new(Duration::from_secs(10)));
+    /// assert_eq!((puzzle.format_line(&fewest.line).as_str(), fewest.pegs, fewest.proven), ("a1-c1", 2, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fewest_pegs(&mut self, position: Position, budget: &Budget) -> FewestPegs {
+        let (subject, spare) = ((position, None), &self.spare(budget));
+        let answer = |verdict, line: Vec<Jump>, proven| {
+            let pegs = position.pegs().len() - line.len();
+            FewestPegs { verdict, line, pegs, proven: proven || pegs <= 1 }
+        };
+        if position.pegs().len() <= 1 || self.known_line(position).is_some() {
+            let line = self.known_line(position).unwrap_or_default();
+            return answer(self.decide(position, budget), line, false);
+        }
+        // Deciding may take all the time there is, so the narrow beams go first.
+        let board = self.puzzle.board();
+        let mut search = self.paused.take(subject, spare).unwrap_or_else(|| Reducer::new(board, position));
+        // Whatever stops them stops what follows too.
+        let _ = self.paused.run(&mut search, spare, Reducer::quick_step);
+        let wins = |jumps: &&[Jump]| self.puzzle.goal().is_met(position.after_line(jumps));
+        if let Some(win) = (0..=search.line.len()).map(|jumps| &search.line[..jumps]).find(wins) {
+            self.remember_win(position, win.to_vec());
+        }
+        let verdict = self.decide(position, &budget.less(search.bytes()));
+        match &verdict {
+            Verdict::Winnable(line) => return answer(verdict.clone(), line.clone(), false),
+            Verdict::Lost(_) => {
+                if self.puzzle.goal() == Goal::OnePeg {
+                    search.rule_out_one_peg();
+                }
+                self.stopped = self.paused.run(&mut search, spare, Reducer::step).err();
+            }
+            Verdict::Unknown => {}
+        }
+        let fewest = answer(verdict, search.line.clone(), search.is_proven());
+        self.paused.keep(subject, search, self.stopped);
+        fewest
+    }
+
+    /// What ended the search of the last call to [`Self::decide`], [`Self::shortest`], [`Self::shortest_carrying_on`]
+    /// or [`Self::fewest_pegs`]. None if it ran to its end.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped
     }
 
     /// Tries to work out all winning positions from the start, so that later questions are answered at once, and
@@ -162,7 +265,9 @@ impl Solver {
 
     /// How many sequences of jumps win from the start. If the start meets the goal, the empty one does.
     pub fn count_solutions(&mut self, budget: &Budget) -> Result<BigUint, Stopped> {
-        match self.survey(Patience::UntilFull, budget)? {
+        self.survey(Patience::UntilFull, budget)?;
+        self.paused.clear();
+        match &self.atlas {
             Some(atlas) => solutions::count_solutions(atlas, &budget.less(atlas.bytes())),
             None => Ok(self.starts_won().into()),
         }
@@ -179,9 +284,20 @@ impl Solver {
             && let Some(problem) = Problem::new(&self.puzzle, start)
             && Reason::simple(&self.puzzle, start).is_none()
         {
-            self.atlas = Some(Atlas::new(&problem, patience, budget)?);
+            let mut survey = self.paused.take((start, None), budget).unwrap_or_else(|| Survey::new(&problem));
+            let atlas = self.paused.run(&mut survey, budget, |survey, budget| survey.step(patience, budget));
+            self.paused.keep((start, None), survey, atlas.as_ref().err().copied());
+            self.atlas = Some(atlas?);
         }
         Ok(self.atlas.as_ref())
+    }
+
+    fn search(&mut self, problem: Problem, budget: &Budget) -> Result<Decision, Stopped> {
+        let (subject, budget) = ((problem.start, None), &self.spare(budget));
+        let mut search = self.paused.take(subject, budget).unwrap_or_else(|| Decider::new(problem));
+        let decision = self.paused.run(&mut search, budget, Decider::step);
+        self.paused.keep(subject, search, decision.as_ref().err().copied());
+        decision
     }
 
     /// What is left of a budget beside the atlas.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     classes::Classes,
-    kinds::{kind, short_kind},
+    kinds::{kind, kinds},
 };
 use crate::rules::{Board, Goal, Holes, Jump, Position, Puzzle};
 
@@ -33,28 +33,38 @@ impl Problem {
     /// for, as is also so when the goal is already met.
     pub fn new(puzzle: &Puzzle, start: Position) -> Option<Self> {
         let board = puzzle.board();
-        let classes = Classes::new(board);
         let patterns: Vec<Holes> = match puzzle.goal() {
             Goal::OnePeg => board.holes().iter().map(Holes::from).collect(),
             goal => vec![goal.holes()],
         };
-        let possible = patterns.into_iter().filter(|&pegs| {
+        Self::reaching(board, start, patterns)
+    }
+
+    /// The same for any of `patterns`, which all have the same number of pegs.
+    pub fn reaching(board: &Board, start: Position, mut patterns: Vec<Holes>) -> Option<Self> {
+        let (classes, kinds) = (Classes::new(board), kinds(board));
+        patterns.retain(|&pegs| {
             pegs.len() < start.pegs().len()
                 && classes.of(pegs) == classes.of(start.pegs())
-                && short_kind(board, start.pegs(), pegs).is_none()
+                && kinds.iter().all(|&kind| (pegs & kind).len() <= (start.pegs() & kind).len())
         });
-        let finishes: Vec<Position> = match start.silver().map(|silver| kind(board, silver)) {
-            None => possible.map(|pegs| Position::new(pegs, None)).collect(),
-            Some(range) => possible
+        Some(Self::unchecked(board, start, patterns)).filter(|problem| !problem.finishes.is_empty())
+    }
+
+    /// Leaving one peg of several, even in a hole that classes or kinds rule out. It is only for beams.
+    pub fn any_hole(board: &Board, start: Position) -> Self {
+        Self::unchecked(board, start, board.holes().iter().map(Holes::from).collect())
+    }
+
+    fn unchecked(board: &Board, start: Position, patterns: Vec<Holes>) -> Self {
+        let finishes = match start.silver().map(|silver| kind(board, silver)) {
+            None => patterns.into_iter().map(|pegs| Position::new(pegs, None)).collect(),
+            Some(range) => patterns
+                .into_iter()
                 .flat_map(|pegs| (pegs & range).iter().map(move |silver| Position::new(pegs, Some(silver))))
                 .collect(),
         };
-        (!finishes.is_empty()).then(|| Self {
-            board: Arc::new(board.clone()),
-            start,
-            finishes,
-            jumps: board.jumps().to_vec(),
-        })
+        Self { board: Arc::new(board.clone()), start, finishes, jumps: board.jumps().to_vec() }
     }
 
     /// The problem of reaching a position one jump before a finish.

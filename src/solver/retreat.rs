@@ -58,6 +58,8 @@ pub(super) struct Retreat {
     threads: Vec<Thread>,
     dead_ends: DeadEnds,
     visits_granted: usize,
+    /// What a run that was stopped had not used.
+    rations_left: usize,
 }
 
 impl Retreat {
@@ -66,7 +68,7 @@ impl Retreat {
         parts.sort_by_key(|part| part.jumps.len());
         let threads =
             (0..rayon::current_num_threads()).map(|number| Thread { number, parts_done: 0, walker: None }).collect();
-        Self { dead_ends: DeadEnds::new(&parts[0].board), parts, threads, visits_granted: 0 }
+        Self { dead_ends: DeadEnds::new(&parts[0].board), parts, threads, visits_granted: 0, rations_left: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -78,19 +80,18 @@ impl Retreat {
         self.threads.len() * 64 * self.parts.iter().map(Problem::tableau_size).max().unwrap_or(0)
     }
 
-    /// Searches on, for about `quota` positions.
+    /// Searches on, for about `quota` positions, or after a run that was stopped for the rest of its quota.
     pub fn run(&mut self, quota: usize, budget: &Budget) -> Result<Progress, Stopped> {
-        let rations = quota.div_ceil(RATION);
-        self.visits_granted += rations * RATION;
-        self.dead_ends.reserve(self.visits_granted, &budget.less(self.walker_bytes()))?;
-        let run = Run { dead_ends: &self.dead_ends, rations: AtomicUsize::new(rations), budget };
-        let search = |thread: &mut Thread| {
-            let progress = thread.search(&self.parts, &run);
-            // Whatever has ended this thread's work ends that of the others.
-            run.rations.store(0, Relaxed);
-            progress
-        };
-        let outcomes: Vec<_> = self.threads.par_iter_mut().map(search).collect();
+        if self.rations_left == 0 {
+            let rations = quota.div_ceil(RATION);
+            self.dead_ends.reserve(self.visits_granted + rations * RATION, &budget.less(self.walker_bytes()))?;
+            (self.visits_granted, self.rations_left) = (self.visits_granted + rations * RATION, rations);
+        }
+        let run = Run { dead_ends: &self.dead_ends, rations: AtomicUsize::new(self.rations_left), budget };
+        // Whatever has ended one thread's work ends that of the others.
+        let search = |thread: &mut Thread| (thread.search(&self.parts, &run), run.rations.swap(0, Relaxed));
+        let (outcomes, unused): (Vec<_>, Vec<_>) = self.threads.par_iter_mut().map(search).unzip();
+        self.rations_left = unused.into_iter().sum();
         let usefulness = |outcome: &Result<Progress, Stopped>| match outcome {
             Ok(Progress::Won(_) | Progress::Lost) => 2,
             Err(_) => 1,

@@ -1,18 +1,20 @@
 //! The fewest moves: ever wider beams, a move to a level, until one of them leaves nothing out.
 
 use super::{
-    atlas::{Atlas, Patience},
-    beam::{Beam, Judge},
+    atlas::Atlas,
+    beam::{Aim, Beam, Judge},
     budget::{Budget, Stopped},
     geometry::{corners, remoteness},
     hunt::Hunter,
     kinds::{CaptureBound, kind},
     merson::Regions,
+    paused::Search,
     problem::Problem,
     strides::Stride,
+    survey::{Patience, Survey},
     table::Table,
 };
-use crate::rules::{Holes, Jump, count_moves};
+use crate::rules::{Hole, Holes, Jump, count_moves};
 
 const FIRST_WIDTH: usize = 64;
 const WIDENING: usize = 4;
@@ -27,90 +29,144 @@ const SQUARED_DISTANCE: i32 = 30;
 /// With one hole to finish in: each peg of that hole's kind. The last move cannot take those, so they must go early.
 const FINISHING_PEG: i32 = 1500;
 
-/// Replaces the winning `line` with shorter ones. Returns once it is proven shortest, or else says what stopped it.
-/// `known` is an atlas that contains the start, if there is one.
-pub(super) fn shorten(
-    problem: &Problem,
-    line: &mut Vec<Jump>,
-    known: Option<&Atlas>,
-    budget: &Budget,
-) -> Result<(), Stopped> {
-    let judge = Shorter::new(problem, line);
-    if judge.moves_needed(problem.start.pegs()) >= judge.best {
-        return Ok(());
-    }
-    let is_rambling = 3 * judge.best > 2 * line.len();
-    let hunter = is_rambling.then(|| Hunter::new(problem, Stride::Move));
-    let mut search =
-        Search { problem, beam: Beam::new(problem, Stride::Move), judge, hunter, width: FIRST_WIDTH, line };
-    while search.width < WIDTH_FOR_ATLAS {
-        if search.pass(known, budget)? {
-            return Ok(());
-        }
-    }
-    let own = known.is_none().then(|| Atlas::new(problem, Patience::GiveUpEarly, budget).ok()).flatten();
-    let outcome = search.finish(known.or(own.as_ref()), &budget.less(own.as_ref().map_or(0, Atlas::bytes)));
-    budget.discard(own);
-    outcome
+/// What the next step does.
+enum Stage {
+    /// A beam for a line of fewer moves.
+    Shorten,
+    /// A beam for a line of no more moves that carries on the move in progress.
+    CarryOn,
+    Hunt,
+    Sweep(Box<Survey>),
 }
 
-struct Search<'a> {
-    problem: &'a Problem,
-    beam: Beam,
+/// Replaces a winning line with better ones.
+pub(super) struct Shortener {
+    problem: Problem,
+    pub line: Vec<Jump>,
+    /// The peg whose move is in progress.
+    moving: Option<Hole>,
+    stage: Stage,
     judge: Shorter,
+    /// The beams of the first two stages. Each is dropped once it has proven that it has nothing to find.
+    shorten: Option<Beam>,
+    carry_on: Option<Beam>,
     /// Beams that think only of moves can strand pegs at any width on a big board. Until one of them has found a line,
     /// this hunts beside them, if the first line had few long moves.
     hunter: Option<Hunter>,
+    atlas: Option<Atlas>,
     width: usize,
-    line: &'a mut Vec<Jump>,
+    /// Whether this turn's beams have found a line. That tightens the bound, so even the same width is worth another try.
+    has_improved: bool,
 }
 
-impl Search<'_> {
-    fn finish(&mut self, atlas: Option<&Atlas>, budget: &Budget) -> Result<(), Stopped> {
-        while !self.pass(atlas, budget)? {}
+impl Search for Shortener {
+    fn bytes(&self) -> usize {
+        let survey = if let Stage::Sweep(survey) = &self.stage { survey.bytes() } else { 0 };
+        let beams: usize = self.shorten.iter().chain(&self.carry_on).map(Beam::bytes).sum();
+        survey + beams + self.hunter.as_ref().map_or(0, Hunter::bytes) + self.atlas.as_ref().map_or(0, Atlas::bytes)
+    }
+}
+
+impl Shortener {
+    pub fn new(problem: Problem, line: Vec<Jump>, moving: Option<Hole>) -> Self {
+        let (judge, moves) = (Shorter::new(&problem), count_moves(&line));
+        let beam = |aim| Beam::new(&problem, Stride::Move, aim);
+        Self {
+            shorten: (judge.moves_needed(problem.start.pegs()) < moves).then(|| beam(Aim::Finish)),
+            carry_on: moving.map(|peg| beam(Aim::FinishBeginningWith(peg))),
+            hunter: (3 * moves > 2 * line.len()).then(|| Hunter::new(&problem, Stride::Move)),
+            stage: Stage::Shorten,
+            atlas: None,
+            width: FIRST_WIDTH,
+            has_improved: false,
+            problem,
+            line,
+            moving,
+            judge,
+        }
+    }
+
+    /// It answers once the line is proven the best. `known` is an atlas that contains the start, if there is one.
+    pub fn step(&mut self, known: Option<&Atlas>, budget: &Budget) -> Result<Option<()>, Stopped> {
+        if self.shorten.is_none() && (self.carry_on.is_none() || self.carries_on(&self.line)) {
+            return Ok(Some(()));
+        }
+        let budget = &budget.less(self.atlas.as_ref().map_or(0, Atlas::bytes));
+        let (atlas, moves) = (known.or(self.atlas.as_ref()), count_moves(&self.line));
+        let widest = Beam::widest(budget.memory(), moves);
+        let mut search = |beam: &mut Option<Beam>, limit| {
+            self.judge.limit = limit;
+            let Some(open) = beam else { return Ok(None) };
+            let found = open.search(self.width.min(widest), &self.judge, atlas, budget)?;
+            beam.take_if(|_| found.exhaustive);
+            Ok(found.line)
+        };
+        let line = match &mut self.stage {
+            Stage::Shorten => {
+                let line = search(&mut self.shorten, moves)?;
+                self.hunter.take_if(|_| line.is_some());
+                self.stage = Stage::CarryOn;
+                line
+            }
+            Stage::CarryOn => {
+                let is_wanted = self.line.first().map(|jump| jump.from) != self.moving;
+                let line = if is_wanted { search(&mut self.carry_on, moves + 1)? } else { None };
+                self.stage = Stage::Hunt;
+                line
+            }
+            Stage::Hunt => {
+                let hunted = self.hunter.as_mut().map(|hunter| hunter.hunt(&self.problem, self.width / 2, budget));
+                if let Some(line) = hunted.transpose()?.and_then(|found| found.line) {
+                    self.consider(line);
+                }
+                return self.next_turn(widest, known.is_none()).map(|()| None);
+            }
+            Stage::Sweep(survey) => {
+                self.atlas = match survey.finish(Patience::GiveUpEarly, budget) {
+                    Err(Stopped::Memory) => None,
+                    atlas => Some(atlas?),
+                };
+                self.stage = Stage::Shorten;
+                None
+            }
+        };
+        line.into_iter().for_each(|line| self.consider(line));
+        Ok(None)
+    }
+
+    fn next_turn(&mut self, widest: usize, lacks_atlas: bool) -> Result<(), Stopped> {
+        if self.width >= widest && !self.has_improved {
+            return Err(Stopped::Memory);
+        }
+        (self.width, self.has_improved) = (self.width.saturating_mul(WIDENING), false);
+        let is_time_to_sweep = lacks_atlas && self.width == WIDTH_FOR_ATLAS;
+        self.stage = if is_time_to_sweep { Stage::Sweep(Box::new(Survey::new(&self.problem))) } else { Stage::Shorten };
         Ok(())
     }
 
-    fn consider(&mut self, line: Vec<Jump>) {
-        if count_moves(&line) < self.judge.best {
-            (self.judge.best, *self.line) = (count_moves(&line), line);
-        }
+    fn carries_on(&self, line: &[Jump]) -> bool {
+        line.first().map(|jump| jump.from) == self.moving
     }
 
-    /// One beam. Says whether the line is then proven shortest, and fails if it is not and no other beam could help.
-    fn pass(&mut self, atlas: Option<&Atlas>, budget: &Budget) -> Result<bool, Stopped> {
-        let widest = Beam::widest(budget.memory(), self.judge.best);
-
-        let found = self.beam.search(self.width.min(widest), &self.judge, atlas, budget)?;
-        if let Some(shorter) = found.line {
-            // That tightens the bound, so even a beam of the same width is worth another try.
-            self.consider(shorter);
-            self.hunter = None;
-        } else if !found.exhaustive {
-            let hunted = self.hunter.as_mut().map(|hunter| hunter.hunt(self.problem, self.width / 2, budget));
-            if let Some(line) = hunted.transpose()?.and_then(|found| found.line) {
-                self.consider(line);
-            }
-            if self.width >= widest {
-                return Err(Stopped::Memory);
-            }
+    fn consider(&mut self, line: Vec<Jump>) {
+        let cost = |line: &[Jump]| (count_moves(line), !self.carries_on(line));
+        if cost(&line) < cost(&self.line) {
+            (self.line, self.has_improved) = (line, true);
         }
-        self.width = self.width.saturating_mul(WIDENING);
-        Ok(found.exhaustive)
     }
 }
 
-/// Looks for lines of fewer than `best` moves.
+/// Looks for lines of fewer than `limit` moves.
 struct Shorter {
     regions: Regions,
     captures: CaptureBound,
     /// How much a peg in each hole counts against a position.
     burden: Table<i32>,
-    best: usize,
+    limit: usize,
 }
 
 impl Shorter {
-    fn new(problem: &Problem, line: &[Jump]) -> Self {
+    fn new(problem: &Problem) -> Self {
         let board = &problem.board;
         let (corners, remoteness) = (corners(board), remoteness(board, board.holes()));
         let finishers = match problem.finish_holes().iter().collect::<Vec<_>>()[..] {
@@ -122,7 +178,7 @@ impl Shorter {
                 + FINISHING_PEG * i32::from(finishers.contains(hole))
                 + SQUARED_DISTANCE * remoteness[hole.index()] / 100
         });
-        Self { regions: Regions::new(problem), captures: CaptureBound::new(problem), burden, best: count_moves(line) }
+        Self { regions: Regions::new(problem), captures: CaptureBound::new(problem), burden, limit: 0 }
     }
 
     fn moves_needed(&self, pegs: Holes) -> usize {
@@ -133,16 +189,16 @@ impl Shorter {
 impl Judge for Shorter {
     #[inline]
     fn score(&self, pegs: Holes, moves: usize) -> Option<i32> {
-        if moves + self.captures.moves_needed(pegs).max(1) >= self.best {
+        if moves + self.captures.moves_needed(pegs).max(1) >= self.limit {
             return None;
         }
         let full_regions = self.regions.moves_needed(pegs);
-        (moves + full_regions < self.best).then(|| FULL_REGION * full_regions as i32 + self.burden.total(pegs))
+        (moves + full_regions < self.limit).then(|| FULL_REGION * full_regions as i32 + self.burden.total(pegs))
     }
 
     /// A peg that is outside a full region stays outside, and takes nothing from it.
     #[inline]
     fn rejects_move(&self, resting: Holes, moves: usize) -> bool {
-        moves + self.regions.moves_needed(resting) >= self.best
+        moves + self.regions.moves_needed(resting) >= self.limit
     }
 }

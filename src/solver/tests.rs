@@ -14,7 +14,6 @@ use rayon::prelude::*;
 
 use super::{
     Budget,
-    atlas::{Atlas, Patience},
     dead_ends::DeadEnds,
     integer::Program,
     kinds::CaptureBound,
@@ -25,6 +24,7 @@ use super::{
     problem::{Direction, Problem},
     retreat::{Progress, Retreat},
     sieve::Sieve,
+    survey::{Patience, Survey},
     sweep::{Keep, Sweep},
 };
 use crate::{
@@ -204,7 +204,7 @@ fn an_unpruned_sweep_reaches_the_published_numbers_of_positions() {
 /// OEIS A112738.
 #[test]
 fn the_atlas_has_the_published_number_of_families() {
-    let atlas = Atlas::new(&central_game(), Patience::UntilFull, &unlimited()).unwrap();
+    let atlas = Survey::new(&central_game()).finish(Patience::UntilFull, &unlimited()).unwrap();
     let families = |layer: &Layer| {
         let mut families = std::collections::HashSet::new();
         for shelf in &layer.shelves {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use lastpeg::{
-    rules::{Goal, Position, Puzzle, count_moves},
-    solver::{Shortest, Solver, Verdict, finishes},
+    rules::{Goal, Holes, Position, Puzzle, count_moves},
+    solver::{FewestPegs, Shortest, Solver, Verdict, finishes},
 };
 use rayon::prelude::*;
 
@@ -36,6 +36,30 @@ fn check_shortest(solver: &mut Solver, model: &Model, position: Position, seed: 
     assert_eq!((moves, proven), (model.facts(position).fewest_moves, moves.is_some()), "seed {seed}");
 }
 
+/// With each peg that can jump as the one whose move is in progress.
+fn check_carrying_on(puzzle: &Puzzle, model: &Model, position: Position, seed: u64) {
+    let facts = model.facts(position);
+    let Some(fewest) = facts.fewest_moves else { return };
+    for peg in puzzle.jumps(position).map(|jump| jump.from).collect::<Holes>().iter() {
+        let shortest = Solver::new(puzzle).shortest_carrying_on(position, Some(peg), &unlimited());
+        let Shortest { verdict: Verdict::Winnable(line), proven: true } = shortest else { panic!("seed {seed}") };
+        assert!(model.wins(position, &line), "seed {seed}");
+        let can_carry_on = facts.by_first_peg.contains(&(peg.index(), fewest));
+        assert_eq!((count_moves(&line), line[0].from == peg), (fewest, can_carry_on), "seed {seed}");
+    }
+}
+
+fn check_fewest_pegs(puzzle: &Puzzle, model: &Model, position: Position, seed: u64) {
+    let mut solver = Solver::new(puzzle);
+    let FewestPegs { verdict, line, pegs, proven, .. } = solver.fewest_pegs(position, &unlimited());
+    check_verdict(model, position, &verdict, seed);
+    assert_eq!((model.pegs_after(position, &line), solver.stopped()), (Some(pegs), None), "seed {seed}");
+    match verdict {
+        Verdict::Winnable(win) => assert_eq!((win, proven), (line, pegs == 1), "seed {seed}"),
+        _ => assert_eq!((pegs, proven), (model.facts(position).fewest_pegs, true), "seed {seed}"),
+    }
+}
+
 /// Asks everything about the start and about some later positions, of a cold solver and of a warm one.
 fn check_level(puzzle: &Puzzle, model: &Model, seed: u64) {
     let positions = model.positions(puzzle);
@@ -51,7 +75,9 @@ fn check_level(puzzle: &Puzzle, model: &Model, seed: u64) {
     for position in asked {
         check_shortest(&mut cold, model, position, seed);
         check_shortest(&mut warm, model, position, seed);
+        check_fewest_pegs(puzzle, model, position, seed);
     }
+    check_carrying_on(puzzle, model, puzzle.start(), seed);
     let open = finishes(puzzle.board(), puzzle.start());
     assert!(positions.iter().all(|(end, _)| end.pegs().len() > 1 || !(end.pegs() & open).is_empty()), "seed {seed}");
 }

@@ -2,11 +2,11 @@
 
 use lastpeg::{
     rules::{Grid, Position, Puzzle, Status, count_moves},
-    solver::{Shortest, Solver, Verdict, colourings, finishes},
+    solver::{FewestPegs, Shortest, Solver, Verdict, colourings, finishes},
 };
 use num_bigint::BigUint;
 
-use crate::{built_in, model::Model, puzzle, unlimited};
+use crate::{after, built_in, model::Model, puzzle, unlimited};
 
 fn fewest_moves(solver: &mut Solver, puzzle: &Puzzle) -> usize {
     let Shortest { verdict: Verdict::Winnable(line), proven: true } = solver.shortest(puzzle.start(), &unlimited())
@@ -136,4 +136,30 @@ fn every_jump_touches_each_colour_once() {
             assert!(puzzle.board().jumps().iter().all(|jump| (jump.holes() & colour).len() == 1));
         }
     }
+}
+
+/// Reiss (1857) rules out one peg, and the line is its own proof that two can be reached.
+#[test]
+fn the_european_board_is_played_down_to_two_from_its_centre() {
+    let european = puzzle(Grid::Square, "__ooo/_ooooo/ooooooo/ooo.ooo/ooooooo/_ooooo/__ooo", "");
+    let fewest = Solver::new(&european).fewest_pegs(european.start(), &unlimited());
+    assert!(matches!(fewest, FewestPegs { verdict: Verdict::Lost(_), pegs: 2, proven: true, .. }), "{fewest:?}");
+    assert_eq!(after(&european, &european.format_line(&fewest.line)).pegs().len(), 2);
+}
+
+/// The triangle can be cleared from b3, but not back to b3.
+#[test]
+fn one_peg_in_the_wrong_hole_is_the_fewest_and_no_win() {
+    let triangle = puzzle(Grid::Triangular, "    o/   o o/  o . o/ o o o o/o o o o o", "b3");
+    let fewest = Solver::new(&triangle).fewest_pegs(triangle.start(), &unlimited());
+    assert!(matches!(fewest, FewestPegs { verdict: Verdict::Lost(_), pegs: 1, proven: true, .. }), "{fewest:?}");
+}
+
+#[test]
+fn the_shortest_line_carries_on_the_move_in_progress() {
+    let puzzle = built_in("four-corners");
+    let position = after(puzzle, "a3-a1 c3-a3 d1-b3 a4-c2 d3-d1-b3 c4-a4-c2-a2");
+    let shortest = Solver::new(puzzle).shortest_carrying_on(position, puzzle.board().hole("a2"), &unlimited());
+    let line = puzzle.parse_line(position, "a2-a4 b1-d1").unwrap();
+    assert_eq!(shortest, Shortest { verdict: Verdict::Winnable(line), proven: true });
 }

@@ -15,7 +15,9 @@ pub struct Facts {
     /// None if the position is lost.
     pub fewest_moves: Option<usize>,
     /// For each peg that can start a win, the fewest moves if it does.
-    by_first_peg: Vec<(usize, usize)>,
+    pub by_first_peg: Vec<(usize, usize)>,
+    /// The fewest that some line leaves.
+    pub fewest_pegs: usize,
     /// The holes that some line from here changes.
     pub touched: u128,
 }
@@ -74,12 +76,13 @@ impl Model {
             if self.facts.len() >= self.limit {
                 return None;
             }
-            let mut facts = Facts::default();
+            let mut facts = Facts { fewest_pegs: state.0.count_ones() as usize, ..Facts::default() };
             for number in 0..self.jumps.len() {
                 let jump @ [from, over, to] = self.jumps[number];
                 let Some(next) = self.play(state, jump) else { continue };
                 let after = self.search(next)?;
                 facts.solutions += &after.solutions;
+                facts.fewest_pegs = facts.fewest_pegs.min(after.fewest_pegs);
                 facts.touched |= after.touched | 1 << from | 1 << over | 1 << to;
                 let going_on = after.by_first_peg.iter().filter(|(peg, _)| *peg == to).map(|&(_, moves)| moves);
                 let moves = going_on.chain(after.fewest_moves.map(|moves| moves + 1)).min();
@@ -112,12 +115,22 @@ impl Model {
         all
     }
 
-    /// Whether a line is legal from a position, and wins.
-    pub fn wins(&self, position: Position, line: &[Jump]) -> bool {
+    /// Where a line ends, if it is legal.
+    fn replay(&self, position: Position, line: &[Jump]) -> Option<State> {
         let play = |state, jump: &Jump| {
             let jump = [jump.from, jump.over, jump.to].map(|hole| hole.index());
             self.play(state, jump).filter(|_| self.jumps.contains(&jump))
         };
-        line.iter().try_fold(state(position), play).is_some_and(|end| self.is_won(end))
+        line.iter().try_fold(state(position), play)
+    }
+
+    /// Whether a line is legal from a position, and wins.
+    pub fn wins(&self, position: Position, line: &[Jump]) -> bool {
+        self.replay(position, line).is_some_and(|end| self.is_won(end))
+    }
+
+    /// How many pegs a line leaves, if it is legal.
+    pub fn pegs_after(&self, position: Position, line: &[Jump]) -> Option<usize> {
+        self.replay(position, line).map(|(pegs, _)| pegs.count_ones() as usize)
     }
 }
