@@ -1,11 +1,12 @@
-//! Whatever reads as a line of play must survive being written.
+//! Whatever reads as a line of play must survive being written, and a refusal must be safe to print.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for id in ["english", "triangle", "silver-8"] {
         let puzzle = lastpeg::catalogue::find(id).unwrap().level.puzzle();
-        if let Ok(line) = puzzle.parse_line(puzzle.start(), text) {
-            assert_eq!(puzzle.parse_line(puzzle.start(), &puzzle.format_line(&line)), Ok(line));
+        match puzzle.read_line(puzzle.start(), text) {
+            Ok(line) => assert_eq!(puzzle.parse_line(puzzle.start(), &puzzle.format_line(&line)), Ok(line)),
+            Err(error) => assert!(!error.contains(char::is_control), "{error:?}"),
         }
     }
 });

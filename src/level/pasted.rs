@@ -28,12 +28,14 @@ pub(crate) fn read(text: &str) -> Option<Result<Reading, LevelError>> {
     if let Err(error) = file::check_size(text) {
         return Some(Err(error));
     }
+    let text = text.trim_matches(INVISIBLE);
     let block = fenced(text).unwrap_or_else(|| text.to_owned());
-    if let Some(whole) = [text, &block].into_iter().find_map(|text| Level::parse(text.trim_matches(INVISIBLE)).ok()) {
-        return Some(Ok(whole.into()));
-    }
-    if file::resembles(&block) {
-        return Some(Level::parse(&block).map(Reading::from));
+    // A level file comes first, and keeps its own faults: its name or its note may hold a code or a picture.
+    let sound = Level::parse(text).ok().map(Ok);
+    if let Some(level) =
+        sound.or_else(|| [&block, text].into_iter().find(|text| file::resembles(text)).map(Level::parse))
+    {
+        return Some(level.map(Reading::from));
     }
     let as_reading = |code: Result<Level, String>| code.map(Reading::from).map_err(LevelError::new);
     let alone = code_alone(text);

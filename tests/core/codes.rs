@@ -146,8 +146,8 @@ fn a_bad_code_in_a_sentence_or_a_link_is_refused_with_its_own_cause() {
 #[test]
 fn the_text_of_a_level_file_may_be_pasted() {
     let level = built_in("silver-1").clone().with_note("Easier than `4x1:PPHP`? ```xxo```").unwrap();
+    assert!(Level::from_code(&level.to_ron().replace("solution", "answer")).unwrap_err().cause.contains("answer"));
     assert_eq!(Level::from_code(&level.to_ron()), Ok(level));
     let text = built_in("silver-1").to_ron();
     assert_eq!(Level::from_code(&format!("Here:\n```ron\n{text}```")).as_ref(), Ok(built_in("silver-1")));
-    assert!(Level::from_code(&text.replace("solution", "answer")).unwrap_err().cause.contains("answer"));
 }
