@@ -34,6 +34,7 @@ mod layout;
 mod meet;
 mod merson;
 mod pagoda;
+mod pairs;
 mod paused;
 mod pool;
 mod problem;
@@ -61,6 +62,8 @@ use decide::{Decider, Decision};
 use fewest::Reducer;
 use layer::Layer;
 use num_bigint::BigUint;
+#[doc(hidden)]
+pub use pairs::pairs;
 use paused::{Paused, Search};
 use problem::{Direction, Problem};
 pub use reason::Reason;

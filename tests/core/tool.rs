@@ -6,7 +6,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use lastpeg::level::Level;
 use serde_json::{Value, json};
 
-use crate::{BERGHOLT, built_in};
+use crate::{BERGHOLT, built_in, level};
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &[&str]) -> (i32, String, String) {
@@ -59,6 +59,12 @@ fn bad_input_exits_with_one_and_bad_usage_with_two() {
         (&["show", "no-such-level"], 1, "not a built-in level"),
         (&["show", "LP1AAAA"], 1, "cut short or mistyped"),
         (&["check", "no-such-file.ron"], 1, "no-such-file.ron: "),
+        (&["play", "triangle", "a3 a1"], 1, "as in a3-a1"),
+        (&["solve", "triangle", "--after", "4-1 d6-d4"], 1, "no hole `d6`: a legal move is a3-a1"),
+        (&["show", "english", "--empty", "d4,a1"], 1, "--empty: this board has no hole `a1`"),
+        (&["share", "english", "--finish", "34"], 1, "--finish: this board has no hole `34`"),
+        (&["show", "3x1:PPH", "--empty", "1,2,3"], 1, "at least one peg"),
+        (&["solve", "· · o"], 1, "either way round"),
         (&["check"], 2, "Usage"),
         (&["play", "english"], 2, "Usage"),
     ] {
@@ -89,11 +95,91 @@ fn show_and_share_give_the_level_back_and_check_names_every_fault() {
 fn terminal_escapes_print_harmlessly() {
     let level = built_in("silver-1").renamed("\u{1b}[2J\u{7}\u{9b}31m\r").unwrap();
     let code = level.share_code();
-    for arguments in
-        [&["play", &code, ""][..], &["show", &code], &["play", &code, "\u{1b}[2J"], &["show", "\u{1b}]0;x"]]
-    {
+    for arguments in [
+        &["play", &code, ""][..],
+        &["show", &code],
+        &["play", &code, "\u{1b}[2J"],
+        &["show", "\u{1b}]0;x"],
+        &["show", &code, "--empty", "\u{1b}[2J"],
+        &["play", "\u{1b}[2J\nxxo", ""],
+    ] {
         let (_, out, error) = run(arguments);
         assert!(!(out + &error).chars().any(|c| c.is_control() && c != '\n'), "{arguments:?}");
     }
     assert_eq!(Level::parse(&run(&["show", &code]).1).unwrap().name(), level.name());
+}
+
+#[test]
+fn empty_and_finish_change_the_level() {
+    let shown = |arguments: &[&str]| Level::parse(&run(&[&["show"], arguments].concat()).1).unwrap();
+    assert_eq!(shown(&["english", "--finish", "D4"]).puzzle(), built_in("english-centre").puzzle());
+    assert_eq!(shown(&["triangle-corner", "--finish", "anywhere"]).puzzle(), built_in("triangle").puzzle());
+    assert_eq!(shown(&["cross", "--empty", "d4"]).puzzle(), built_in("english-centre").puzzle());
+    assert_eq!(&shown(&["english", "--empty", "17"]), built_in("english"), "the same puzzle keeps its solution");
+    for (empty, rows) in [
+        ("a1, f4", r#"[".ooooo", "oooooo", "oSoooo", "ooooo."]"#),
+        ("b3", r#"["oooooo", "oooooo", "o.oooo", "oooooo"]"#),
+    ] {
+        let changed = shown(&["silver-1", "--empty", empty]);
+        assert_eq!((changed.puzzle(), changed.par()), (level(&format!("rows: {rows}")).puzzle(), None));
+    }
+}
+
+#[test]
+fn a_drawn_board_has_coordinates() {
+    for (level, drawing) in [
+        ("4x2:PPOHOPPP", "   a b c d\n1  o o _ .\n2    o o o"),
+        (" x x\nx o x\n x x", "1      o o\n2     o . o\n3      o o\n    / / /\n   a b c"),
+        ("  o\n x x\nx x x", "1      .\n2     o o\n3    o o o\n    / / /\n   a b c"),
+    ] {
+        let (_, out, _) = run(&["play", level, ""]);
+        assert!(out.contains(&format!("\n\n{drawing}\n\nMoves 0")), "{out}");
+    }
+}
+
+#[test]
+fn a_drawn_board_reads_back_as_a_picture() {
+    for id in ["english", "diamond", "triangle", "great-star", "lozenge", "silver-1", "two-islands"] {
+        let (_, out, _) = run(&["play", id, ""]);
+        let (drawn, puzzle) = (Level::from_code(out.split("\n\n").nth(1).unwrap()).unwrap(), built_in(id).puzzle());
+        assert_eq!((drawn.puzzle().board(), drawn.puzzle().start()), (puzzle.board(), puzzle.start()), "{id}");
+    }
+}
+
+#[test]
+fn every_command_shows_the_board_in_a_picture_but_never_amid_data() {
+    const BOARD: &str = "   a b c d\n1  o o . o\n";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "My board\n● ● ○ ●\n").unwrap();
+    let file = file.path().to_str().unwrap();
+    for command in
+        [&["play", file, "1-3"][..], &["solve", file], &["pairs", file], &["count", file], &["finishes", file]]
+    {
+        let (status, out, error) = run(command);
+        assert!(status == 0 && out.contains(BOARD) && error.is_empty(), "{command:?}: {out}{error}");
+        let (_, out, error) = run(&[command, &["--json"]].concat());
+        assert!(serde_json::from_str::<Value>(&out).is_ok() && error.contains(BOARD), "{command:?}: {out}{error}");
+    }
+    for command in ["share", "show"] {
+        let (_, out, error) = run(&[command, file]);
+        assert!(error.contains(BOARD) && !out.contains(BOARD), "{out}{error}");
+        assert_eq!(Level::from_code(&out).unwrap().puzzle(), level(r#"rows: ["oo.o"]"#).puzzle());
+    }
+    assert!(run(&["check", file]).1.contains(BOARD));
+    assert!(!run(&["solve", "4x1:PPHP"]).1.contains(BOARD));
+}
+
+#[test]
+fn completions_and_manual_pages_know_the_flags() {
+    for shell in ["bash", "fish", "zsh"] {
+        let (status, script, _) = run(&["completions", shell]);
+        assert!(status == 0 && script.contains("fewest-pegs"), "{shell}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let pages = folder.path().join("man1");
+    assert_eq!(run(&["manual", pages.to_str().unwrap()]).0, 0);
+    assert!(fs::read_to_string(pages.join("pegtool.1")).unwrap().contains(r"pegtool\-pairs(1)"));
+    assert!(fs::read_to_string(pages.join("pegtool-solve.1")).unwrap().contains(r"fewest\-pegs"));
+    let (status, _, error) = run(&["manual", pages.join("pegtool.1").to_str().unwrap()]);
+    assert!(status == 1 && error.contains("pegtool.1: "), "{error}");
 }

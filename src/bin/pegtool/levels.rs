@@ -4,13 +4,16 @@ use std::path::PathBuf;
 
 use lastpeg::{
     catalogue,
-    level::{Level, draw_rows},
+    level::{Level, Reading, draw_rows},
     rules::count_moves,
     text::counted,
 };
 use serde_json::json;
 
-use crate::{Answer, Outcome};
+use crate::{
+    Answer, Outcome,
+    drawing::{as_read, draw},
+};
 
 pub fn list() -> Answer {
     let lines = catalogue::entries()
@@ -33,10 +36,15 @@ pub fn list() -> Answer {
 }
 
 pub fn check(files: &[PathBuf]) -> Outcome {
-    let faults: Vec<String> =
-        files.iter().filter_map(|file| Level::load(file).err()).map(|error| error.to_string()).collect();
+    let (mut pictures, mut faults) = (String::new(), Vec::new());
+    for file in files {
+        match Reading::load(file) {
+            Ok(reading) => pictures.extend(as_read(&reading).map(|board| format!("{}: {board}\n", file.display()))),
+            Err(error) => faults.push(error.to_string()),
+        }
+    }
     if faults.is_empty() {
-        Ok(format!("{} checked, no faults", counted(files.len(), "level")).into())
+        Ok(format!("{pictures}{} checked, no faults", counted(files.len(), "level")).into())
     } else {
         Err(faults.join("\n").into())
     }
@@ -44,11 +52,11 @@ pub fn check(files: &[PathBuf]) -> Outcome {
 
 pub fn play(level: &Level, moves: &str) -> Outcome {
     let puzzle = level.puzzle();
-    let line = puzzle.parse_line(puzzle.start(), moves)?;
+    let line = puzzle.read_line(puzzle.start(), moves)?;
     let position = puzzle.start().after_line(&line);
     let (pegs, jumps, moves) = (position.pegs().len(), line.len(), count_moves(&line));
     let status = puzzle.status_after(&line).to_string();
-    let board = draw_rows(puzzle.board(), position).join("\n");
+    let board = draw(puzzle.board(), position);
     Ok(Answer {
         text: format!("{}\n\n{board}\n\nMoves {moves}, jumps {jumps}, pegs {pegs}: {status}", level.name()),
         json: Some(json!({ "pegs": pegs, "jumps": jumps, "moves": moves, "status": status })),

@@ -1,21 +1,20 @@
-//! The commands that need the solver: `solve`, `count` and `finishes`.
+//! The commands that ask the solver about one position: `solve`, `count` and `finishes`.
 
 use std::time::Duration;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use lastpeg::{
     level::Level,
-    rules::{LineError, Position, Puzzle, count_moves},
-    solver::{self, Budget, Shortest, Solver, Stopped, Verdict},
+    rules::{Jump, Puzzle, count_moves},
+    solver::{self, FewestPegs, Shortest, Solver, Stopped, Verdict},
     text::counted,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{Answer, Outcome};
-
-/// The steps of a progress bar.
-const BAR_LENGTH: u64 = 1000;
+use crate::{
+    Answer, Outcome,
+    limits::{BAR_LENGTH, Limits, Memory, progress_bar},
+};
 
 #[derive(Args)]
 pub struct After {
@@ -25,23 +24,8 @@ pub struct After {
 }
 
 impl After {
-    fn position(&self, puzzle: &Puzzle) -> Result<Position, LineError> {
-        let line = puzzle.parse_line(puzzle.start(), self.after.as_deref().unwrap_or_default())?;
-        Ok(puzzle.start().after_line(&line))
-    }
-}
-
-#[derive(Args)]
-pub struct Memory {
-    /// The most memory to use, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = Budget::DEFAULT_MEMORY as u32 >> 20)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
-}
-
-impl Memory {
-    fn budget(&self, time: Duration) -> Budget {
-        Budget::new(time).with_memory((self.memory as usize).saturating_mul(1 << 20))
+    fn line(&self, puzzle: &Puzzle) -> Result<Vec<Jump>, String> {
+        puzzle.read_line(puzzle.start(), self.after.as_deref().unwrap_or_default())
     }
 }
 
@@ -52,59 +36,114 @@ pub struct SolveOptions {
     /// Look for the fewest moves, and try to prove that no line is shorter
     #[arg(long)]
     shortest: bool,
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
-    time: Duration,
+    /// If the position is lost, look for the line that leaves the fewest pegs
+    #[arg(long)]
+    fewest_pegs: bool,
     #[command(flatten)]
-    memory: Memory,
+    limits: Limits,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 2 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+/// What a search found.
+pub struct Finding {
+    pub verdict: Verdict,
+    /// The winning line, or else the one that leaves the fewest pegs if that was asked for.
+    pub line: Option<Vec<Jump>>,
+    /// Whether no line is better, in the way that was asked for.
+    pub proven: bool,
+}
+
+impl From<Shortest> for Finding {
+    fn from(Shortest { verdict, proven }: Shortest) -> Self {
+        let line = if let Verdict::Winnable(line) = &verdict { Some(line.clone()) } else { None };
+        Self { verdict, line, proven }
+    }
+}
+
+impl From<Verdict> for Finding {
+    fn from(verdict: Verdict) -> Self {
+        Shortest { verdict, proven: false }.into()
+    }
+}
+
+impl From<FewestPegs> for Finding {
+    fn from(FewestPegs { verdict, line, proven, .. }: FewestPegs) -> Self {
+        Self { verdict, line: Some(line), proven }
+    }
+}
+
+impl Finding {
+    pub fn word(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Winnable(_) => "winnable",
+            Verdict::Lost(_) => "lost",
+            Verdict::Unknown => "unknown",
+        }
+    }
+
+    /// The fields that `solve` and `pairs` share.
+    pub fn json(&self, puzzle: &Puzzle) -> Value {
+        json!({
+            "verdict": self.word(),
+            "solution": self.line.as_ref().map(|line| puzzle.format_line(line)),
+            "moves": self.line.as_deref().map(count_moves),
+            "proven": self.proven,
+        })
+    }
 }
 
 pub fn solve(level: &Level, options: &SolveOptions) -> Outcome {
     let puzzle = level.puzzle();
-    let position = options.after.position(puzzle)?;
-    let (mut solver, budget) = (Solver::new(puzzle), options.memory.budget(options.time));
-    let _bar = progress_bar("Solving", Some(options.time));
-    let Shortest { verdict, proven } = if options.shortest {
-        solver.shortest(position, &budget)
-    } else {
-        Shortest { verdict: solver.decide(position, &budget), proven: false }
+    let played = options.after.line(puzzle)?;
+    let (position, moving) = (puzzle.start().after_line(&played), played.last().map(|jump| jump.to));
+    let (mut solver, budget) = (Solver::new(puzzle), options.limits.budget());
+    let _bar = progress_bar("Solving", Some(options.limits.time));
+    let fewest = options.fewest_pegs.then(|| solver.fewest_pegs(position, &budget));
+    let finding: Finding = match fewest {
+        Some(fewest) if !options.shortest || !matches!(fewest.verdict, Verdict::Winnable(_)) => fewest.into(),
+        _ if options.shortest => solver.shortest_carrying_on(position, moving, &budget).into(),
+        _ => solver.decide(position, &budget).into(),
     };
-    let (word, line, reason) = match &verdict {
-        Verdict::Winnable(line) => ("winnable", Some(line), None),
-        Verdict::Lost(reason) => ("lost", None, Some(reason.to_string())),
-        Verdict::Unknown => ("unknown", None, None),
+    let stopped = match solver.stopped() {
+        Some(Stopped::Time) => Some("time"),
+        Some(Stopped::Memory) => Some("memory"),
+        _ => None,
     };
-    let json = json!({
-        "verdict": word,
-        "solution": line.map(|line| puzzle.format_line(line)),
-        "moves": line.map(|line| count_moves(line)),
-        "proven": proven,
-        "reason": reason,
-    });
-    Ok(Answer { text: describe(puzzle, &verdict, options.shortest.then_some(proven)), json: Some(json) })
+    let line = finding.line.as_deref().unwrap_or_default();
+    let pegs = position.after_line(line).pegs().len();
+
+    let mut json = finding.json(puzzle);
+    json["reason"] = if let Verdict::Lost(reason) = &finding.verdict { reason.to_string().into() } else { Value::Null };
+    json["stopped"] = stopped.into();
+    if options.fewest_pegs {
+        json["pegs"] = pegs.into();
+    }
+    let mut text = describe(puzzle, &finding, options.shortest, pegs);
+    if line.first().is_some_and(|jump| Some(jump.from) == moving) {
+        text += "\nIts first move carries on the one in progress.";
+    }
+    if let Some(limit) = stopped {
+        text += &format!("\nThe search ran out of {limit}. More --{limit} may settle it.");
+    }
+    Ok(Answer { text, json: Some(json) })
 }
 
-/// `proven` is None if the fewest moves were not asked for.
-fn describe(puzzle: &Puzzle, verdict: &Verdict, proven: Option<bool>) -> String {
-    match verdict {
-        Verdict::Winnable(line) if line.is_empty() => "Already won.".into(),
+/// `pegs` is how many the finding's line leaves.
+fn describe(puzzle: &Puzzle, finding: &Finding, shortest: bool, pegs: usize) -> String {
+    let claim = if finding.proven { ", the fewest possible" } else { ", the fewest found but not proven" };
+    let verdict = match &finding.verdict {
+        Verdict::Winnable(line) if line.is_empty() => return "Already won.".into(),
         Verdict::Winnable(line) => {
-            let claim = match proven {
-                Some(true) => ", the fewest possible",
-                Some(false) => ", the fewest found; a shorter line may exist",
-                None => "",
-            };
-            format!("Winnable in {}{claim}:\n{}", counted(count_moves(line), "move"), puzzle.format_line(line))
+            let (moves, claim) = (counted(count_moves(line), "move"), if shortest { claim } else { "" });
+            return format!("Winnable in {moves}{claim}:\n{}", puzzle.format_line(line));
         }
         Verdict::Lost(reason) => format!("Lost. {reason}"),
-        Verdict::Unknown => {
-            "Unknown: neither a win nor a proof was found. More --time or --memory may settle it.".into()
+        Verdict::Unknown => "Unknown: neither a win nor a proof was found.".into(),
+    };
+    match &finding.line {
+        None => verdict,
+        Some(line) if line.is_empty() => format!("{verdict}\nThat leaves {}.", counted(pegs, "peg")),
+        Some(line) => {
+            format!("{verdict}\nThis line leaves {}{claim}:\n{}", counted(pegs, "peg"), puzzle.format_line(line))
         }
     }
 }
@@ -126,28 +165,12 @@ pub fn count(level: &Level, with_solutions: bool, memory: &Memory) -> Outcome {
 }
 
 pub fn finishes(level: &Level, after: &After) -> Outcome {
-    let board = level.puzzle().board();
-    let holes = board.names(solver::finishes(board, after.position(level.puzzle())?));
+    let (puzzle, board) = (level.puzzle(), level.puzzle().board());
+    let holes = board.names(solver::finishes(board, puzzle.start().after_line(&after.line(puzzle)?)));
     let text = if holes.is_empty() {
         "Position classes leave no hole open to a last peg.".into()
     } else {
         format!("Position classes leave these holes open to a last peg: {}", holes.join(" "))
     };
     Ok(Answer { text, json: Some(json!({ "holes": holes })) })
-}
-
-/// A bar on standard error, if that is a terminal, until it is dropped. With a time limit it fills as that is used up.
-fn progress_bar(doing: &'static str, limit: Option<Duration>) -> ProgressBar {
-    const WIDTH: usize = 30;
-    let draw = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let share = limit.map_or(state.fraction(), |limit| state.elapsed().div_duration_f32(limit).min(1.0));
-        let _ = write!(out, "{:░<WIDTH$}", "█".repeat((share * WIDTH as f32) as usize));
-    };
-    let style = ProgressStyle::with_template("{msg} {share} {elapsed}").expect("the template is valid");
-    let bar = ProgressBar::new(BAR_LENGTH).with_style(style.with_key("share", draw));
-    let bar = bar.with_message(doing).with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    bar
 }
