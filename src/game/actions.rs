@@ -45,6 +45,13 @@ pub enum Action {
     PlayOn,
     // In choosing a start.
     FinishAnywhere,
+    // In solving a board.
+    Solve,
+    ClearOrFill,
+    ChooseFinish,
+    PasteBoard,
+    NextJump,
+    CopyLine,
     // In the editor.
     Test,
     SaveDraft,
@@ -141,12 +148,14 @@ impl Action {
         match self {
             Self::More | Self::PlayOn | Self::FinishAnywhere | Self::Test | Self::TypeSpace => Self::Hint,
             Self::StartAfresh | Self::DeleteLetter => Self::ChangePuzzles,
-            Self::Rewind | Self::StartFrom => Self::NewStart,
-            Self::PlayOrPause | Self::FinishTyping => Self::Confirm,
+            Self::Rewind | Self::StartFrom | Self::ClearOrFill => Self::NewStart,
+            Self::PlayOrPause | Self::FinishTyping | Self::NextJump => Self::Confirm,
             Self::StepBack => Self::Undo,
             Self::StepOn => Self::Redo,
-            Self::SaveDraft | Self::ForgetSaved => Self::SavePositions,
-            Self::BuildBackwards => Self::Finishes,
+            Self::SaveDraft | Self::ForgetSaved | Self::Solve => Self::SavePositions,
+            Self::BuildBackwards | Self::ChooseFinish => Self::Finishes,
+            Self::PasteBoard => Self::Paste,
+            Self::CopyLine => Self::Copy,
             Self::Capitals => Self::PreviousTool,
             Self::NextAlphabet => Self::NextTool,
             other => other,
@@ -158,9 +167,10 @@ impl Action {
         match self {
             Self::PreviousTab => Self::Undo,
             Self::NextTab => Self::Redo,
-            Self::PreviousTool | Self::Capitals => Self::SavePositions,
+            Self::PreviousTool | Self::Capitals | Self::PasteBoard => Self::SavePositions,
             Self::NextTool | Self::NextAlphabet => Self::Revert,
-            Self::SaveDraft => Self::ChangePuzzles,
+            Self::SaveDraft | Self::ChooseFinish => Self::ChangePuzzles,
+            Self::Solve | Self::CopyLine => Self::Hint,
             Self::FinishTyping => Self::Pause,
             other => other.key_of(),
         }

@@ -23,7 +23,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let debugging =
-        (log_changes, log_holes.run_if(in_state(Screen::Play)), log_notice).run_if(|| enabled!(Level::DEBUG));
+        (log_changes, log_holes.run_if(in_state(Screen::Play).or_else(in_state(Screen::SetUp))), log_notice)
+            .run_if(|| enabled!(Level::DEBUG));
     let tracing = (log_controls, log_widgets).run_if(|| enabled!(Level::TRACE));
     app.add_systems(Last, (debugging, tracing).chain().in_set(Late::Log));
 }
@@ -56,8 +57,9 @@ fn log_holes(
     if layout.is_changed() || !visit.drawn {
         *pending = true;
         awake.stay();
-    } else if let Some(game) = session.game().filter(|_| **dialog == Dialog::None && std::mem::take(&mut *pending)) {
-        let board = game.level().puzzle().board();
+    } else if let Some(board) =
+        session.named_board().filter(|_| **dialog == Dialog::None && std::mem::take(&mut *pending))
+    {
         for hole in board.holes().iter() {
             let at = layout.pixel_of(board.cell(hole));
             debug!("hole {} at {:.0} {:.0}", board.name(hole), at.x, at.y);

@@ -26,6 +26,9 @@ pub enum Screen {
     Watch,
     /// Choosing a classic board's empty hole and finish.
     Chooser,
+    /// Solve a board: setting its pegs, and the answer.
+    SetUp,
+    Answer,
     Editor,
     Help,
     Settings,
@@ -38,7 +41,8 @@ impl Screen {
             Self::Title => Activity::Arriving,
             Self::Picker => Activity::Browsing,
             Self::Play => Activity::Playing,
-            Self::Watch => Activity::Watching,
+            Self::Watch | Self::Answer => Activity::Watching,
+            Self::SetUp => Activity::SettingUp,
             Self::Chooser => Activity::Choosing,
             Self::Editor => Activity::Editing,
             Self::Help | Self::Settings | Self::Controls => Activity::Reading,
@@ -112,6 +116,7 @@ fn leads_to(change: &Change) -> Option<Go> {
         Change::TrialOpened => Go::Onto(Screen::Play),
         Change::NothingNext => Go::To(Screen::Picker),
         Change::ReplayOpened => Go::To(Screen::Watch),
+        Change::AnswerOpened => Go::To(Screen::Answer),
         Change::ReplayAdopted => Go::Back,
         Change::DraftOpened => Go::To(Screen::Editor),
         Change::ConfirmBackTo(jumps) => Go::Dialog(Dialog::BackPastSaved(*jumps)),

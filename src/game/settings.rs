@@ -10,7 +10,7 @@ use super::{
     theme::{CurrentTheme, Theme},
 };
 use crate::{
-    gameplay::{Activity, Change, Coaching, Game, Intent, Preferences},
+    gameplay::{Activity, Change, Coaching, Game, Intent, Preferences, Source},
     save::{Format, content},
 };
 
@@ -99,7 +99,11 @@ fn change(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Setti
 
 /// The chapter's set stays on the table while the player looks for a puzzle or reads.
 fn choose_theme(mut theme: ResMut<CurrentTheme>, settings: Res<Settings>, session: Res<Session>) {
-    let away = matches!(session.activity(), Activity::Arriving | Activity::Choosing | Activity::Editing);
+    let away = session.replay().is_some_and(|replay| *replay.source() == Source::Answer)
+        || matches!(
+            session.activity(),
+            Activity::Arriving | Activity::Choosing | Activity::SettingUp | Activity::Editing
+        );
     let chapter = session.game().filter(|_| !away).and_then(Game::place).map(|(chapter, _)| chapter);
     theme.set_if_neq(CurrentTheme(settings.theme.within(chapter)));
 }

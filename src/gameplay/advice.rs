@@ -12,13 +12,15 @@ use super::{
 };
 use crate::{
     rules::{Holes, Jump},
-    solver::Verdict,
+    solver::{FewestPegs, Verdict},
 };
 
 /// How long the coach tries each package before it passes on to the next.
 const PACKAGE_PATIENCE: Duration = Duration::from_millis(400);
 /// How long it thinks about a way of the player's own through a lesson.
 const LESSON_PATIENCE: Duration = Duration::from_secs(5);
+/// How long it looks for the best that is left in a lost game.
+const FEWEST_PATIENCE: Duration = Duration::from_secs(2);
 
 /// When the coach speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub struct Advice {
     pub hint: Option<Hint>,
     /// Whether a hint has been asked for, and the coach is still choosing it.
     pub is_choosing: bool,
+    /// The best that is left, in a game for one peg that is lost but not over.
+    pub fewest: Option<FewestPegs>,
 }
 
 /// How much of the next jump is given away.
@@ -109,7 +113,10 @@ impl Game {
             }
             self.mistake = review.mistake.clone().or(self.mistake.take());
             let hint = next.filter(|_| level > 1).map(if level == 2 { Hint::Peg } else { Hint::Jump });
+            let (puzzle, position) = (self.level.puzzle(), self.attempt.position());
+            let can_go_on = review.is_lost() && !self.attempt.is_over() && puzzle.goal().pegs() == 1;
             self.advice = Some(Advice {
+                fewest: can_go_on.then(|| coach.fewest_pegs(puzzle, position, FEWEST_PATIENCE)).flatten(),
                 is_choosing: level > 1 && hint.is_none() && matches!(review.verdict, Some(Verdict::Winnable(_))),
                 review,
                 hint,

@@ -25,6 +25,10 @@ pub enum Change {
     /// No level follows this one.
     NothingNext,
     ReplayOpened,
+    /// The answer for a board that was set up is to be shown.
+    AnswerOpened,
+    /// Another board is being set up.
+    BoardChosen,
     /// The replay has become the game in progress.
     ReplayAdopted,
     /// The editor is to be shown.

@@ -12,6 +12,7 @@ use super::{
     opening::Opening,
     playing::Command,
     replay::{Playback, Source},
+    set_up::Adjustment,
 };
 use crate::rules::Hole;
 
@@ -27,6 +28,8 @@ pub enum Activity {
     Watching,
     /// Choosing a classic board's empty hole and finish.
     Choosing,
+    /// Setting the pegs of a board to be solved.
+    SettingUp,
     Editing,
     /// Reading the help or the settings, while everything else waits.
     Reading,
@@ -51,9 +54,10 @@ pub enum Intent {
     Watch(Source),
     Playback(Playback),
     Choose(Choice),
+    Adjust(Adjustment),
     Edit(Edit),
     Library(Library),
-    /// Text from the clipboard: moves for the game in progress, or a level's code.
+    /// Text from the clipboard: moves for the game in progress, a board to set up, or a level to open.
     Paste(String),
     /// The title's board has played this many jumps.
     Dance(usize),

@@ -40,7 +40,9 @@ mod record;
 mod records;
 mod replay;
 mod scene;
+mod set_up;
 mod sketch;
+mod solving;
 mod state;
 
 pub use advice::{Advice, Coaching, Hint, Preferences};
@@ -67,5 +69,7 @@ pub use record::{Origin, Record, Stars};
 pub use records::Records;
 pub use replay::{Playback, Replay, Source};
 pub use scene::{BoardChange, BoardShape, DANCE_JUMPS, PegState, Place, Scene};
+pub use set_up::{Adjustment, Arrangement, SetUp};
 pub use sketch::{Brush, Flaw, Mark, Mirror, Sketch};
+pub use solving::Reach;
 pub use state::Gameplay;

@@ -240,7 +240,7 @@ impl Gameplay {
         }
     }
 
-    fn store(&mut self, record: Record) {
+    pub(super) fn store(&mut self, record: Record) {
         let record = self.records.add(record).clone();
         self.report(Change::Write(Write::Record(record.into())));
     }

@@ -1,4 +1,4 @@
-//! Watching a line of play: a solution, the player's best, a lost game's review, or moves that were pasted. The game in progress waits.
+//! Watching a line of play, wherever it comes from. The game in progress waits.
 
 use super::{
     attempt::{Attempt, Help},
@@ -8,11 +8,12 @@ use super::{
     library::Library,
     news::News,
     par,
+    solving::Reach,
     state::Gameplay,
 };
 use crate::{
     level::Level,
-    rules::{Jump, Status},
+    rules::{Jump, Puzzle, Status},
     solver::Verdict,
 };
 
@@ -24,6 +25,8 @@ pub enum Source {
     /// The game that has just been lost, shown where it went wrong.
     Review,
     Pasted(Vec<Jump>),
+    /// The answer for a board that was set up, which is no part of the game in progress.
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,7 @@ pub enum Playback {
     Rewind,
     /// Makes the line the game in progress.
     PlayOn,
+    CopyLine,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +50,8 @@ pub struct Replay {
     search: Option<Option<Verdict>>,
     /// What the coach has found, in a review.
     review: Option<Review>,
+    /// How far the line gets, in an answer.
+    reach: Option<Reach>,
     playing: bool,
 }
 
@@ -60,6 +66,10 @@ impl Replay {
 
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
+    }
+
+    pub fn reach(&self) -> Option<Reach> {
+        self.reach
     }
 
     /// The mistake, while a review shows the position that it was made in.
@@ -90,6 +100,7 @@ impl Gameplay {
             Source::Solution => (game.lesson_line().or(game.level.solution().map(<[Jump]>::to_vec)), Help::Unaided),
             Source::Pasted(line) => (Some(line.clone()), Help::Unaided),
             Source::Review => (Some(game.attempt.played().to_vec()), Help::Unaided),
+            Source::Answer => return,
             Source::Best => {
                 let Some((line, stars)) = self.record().and_then(|record| Some((record.best()?, record.stars())))
                 else {
@@ -98,13 +109,18 @@ impl Gameplay {
                 (Some(line.to_vec()), if stars.solved && !stars.without_coach { Help::Coached } else { Help::Unaided })
             }
         };
-        self.attend(Activity::Watching);
-        let playing = source != Source::Review;
-        self.replay = Some(Replay { source, attempt: Attempt::new(puzzle), search: Some(None), review: None, playing });
+        self.open_replay(source, puzzle);
         self.report(Change::ReplayOpened);
         if let Some(line) = line {
             self.load_replay(line, help);
         }
+    }
+
+    /// Opens a replay that has no line yet.
+    pub(super) fn open_replay(&mut self, source: Source, puzzle: Puzzle) {
+        self.attend(Activity::Watching);
+        let (attempt, playing) = (Attempt::new(puzzle), !matches!(source, Source::Review | Source::Answer));
+        self.replay = Some(Replay { source, attempt, search: Some(None), review: None, reach: None, playing });
     }
 
     /// A line that gives the answer away marks the game in progress, since the player has now seen it.
@@ -122,11 +138,16 @@ impl Gameplay {
         }
     }
 
-    /// Asks the coach for what the replay still lacks: a solution, or the review.
+    /// Asks the coach for what the replay still lacks: an answer, a solution, or the review.
     pub(super) fn inform_replay(&mut self) {
         let Some(replay) = &mut self.replay else { return };
         let puzzle = replay.attempt.puzzle().clone();
-        if !replay.has_line() {
+        if !replay.has_line() && replay.source == Source::Answer {
+            if let Some(((line, reach), replay)) = self.find_answer(&puzzle).zip(self.replay.as_mut()) {
+                replay.attempt = Attempt::resume(puzzle, line, 0, Help::Unaided);
+                (replay.search, replay.reach) = (None, Some(reach));
+            }
+        } else if !replay.has_line() {
             match self.coach.shortest(&puzzle, par::PATIENCE).map(|shortest| shortest.verdict) {
                 Some(Verdict::Winnable(line)) => self.load_replay(line, Help::Unaided),
                 verdict => replay.search = Some(verdict),
@@ -145,7 +166,7 @@ impl Gameplay {
         let (was_playing, attempt) = (replay.is_playing(), &mut replay.attempt);
         let jumps_before = attempt.played().len();
         replay.playing = match playback {
-            Playback::Beat => was_playing,
+            Playback::Beat | Playback::CopyLine => was_playing,
             Playback::PlayOrPause => !was_playing,
             _ => false,
         };
@@ -156,6 +177,12 @@ impl Gameplay {
             Playback::StepBack => attempt.back_to(jumps_before.saturating_sub(1)),
             Playback::StepOn => attempt.redo(),
             Playback::Rewind => attempt.new_start(),
+            Playback::CopyLine => {
+                let line = attempt.puzzle().format_line(attempt.line());
+                self.report(Change::Copy(line));
+                return self.say(News::MovesCopied);
+            }
+            Playback::PlayOn if replay.source == Source::Answer => {}
             Playback::PlayOn if replay.source == Source::Review => {
                 let mistake = replay.review.take().and_then(|review| review.mistake);
                 self.attend(Activity::Playing);
@@ -177,11 +204,11 @@ impl Gameplay {
 
     pub(super) fn paste_moves(&mut self, text: &str) {
         let Some(puzzle) = self.game().map(|game| game.level.puzzle()) else { return };
-        match puzzle.parse_line(puzzle.start(), text.trim().trim_matches(['"', '\'', '`', '“', '”', '.'])) {
+        match puzzle.read_line(puzzle.start(), text) {
             Ok(line) if line.is_empty() => self.say(News::NoMovesPasted),
             Ok(line) => self.watch(Source::Pasted(line)),
             Err(_) if Level::resembles_code(text) => self.use_library(Library::Import(Level::from_code(text))),
-            Err(error) => self.say(News::BadMoves(error.to_string())),
+            Err(why) => self.say(News::BadMoves(why)),
         }
     }
 }

@@ -21,8 +21,13 @@ use super::{
     records::Records,
     replay::{Replay, Source},
     scene::Scene,
+    set_up::SetUp,
 };
-use crate::{generator, level::Level};
+use crate::{
+    generator,
+    level::{Level, LevelError},
+    rules::Board,
+};
 
 #[derive(Default)]
 pub struct Gameplay {
@@ -37,6 +42,7 @@ pub struct Gameplay {
     pub(super) replay: Option<Replay>,
     pub(super) editor: Editor,
     pub(super) chooser: Chooser,
+    pub(super) set_up: Option<SetUp>,
     /// The options for endless puzzles, and those of one that the player waits for.
     pub(super) endless: Option<generator::Options>,
     pub(super) making: Option<generator::Options>,
@@ -81,17 +87,20 @@ impl Gameplay {
             Activity::Watching => self.inform_replay(),
             Activity::Choosing => self.survey_choices(),
             Activity::Editing => self.judge_draft(),
-            Activity::Arriving | Activity::Browsing | Activity::Reading => {}
+            Activity::Arriving | Activity::Browsing | Activity::SettingUp | Activity::Reading => {}
         }
         let opened = self.changes.iter().any(|change| matches!(change, Change::Opened | Change::TrialOpened));
         if let Some(stars) = self.stars().filter(|&now| opened || (stars != Some(now) && was_trial == self.is_trial()))
         {
             self.report(Change::Stars(stars));
         }
-        // The pegs stay where they are when a game gives way to its review, and any replay to the game.
-        let reviewing = self.replay.as_ref().is_some_and(|replay| *replay.source() == Source::Review);
-        let carried_over = reviewing || (activity, self.activity) == (Activity::Watching, Activity::Playing);
-        self.show(opened || (activity != self.activity && !carried_over));
+        // The pegs stay where they are when they give way to their review or their answer, and when any replay ends.
+        let carried_over = match &self.replay {
+            Some(replay) => matches!(replay.source(), Source::Review | Source::Answer),
+            None => activity == Activity::Watching && matches!(self.activity, Activity::Playing | Activity::SettingUp),
+        };
+        let is_new_board = opened || self.changes.iter().any(|change| matches!(change, Change::BoardChosen));
+        self.show(is_new_board || (activity != self.activity && !carried_over));
         std::mem::take(&mut self.changes)
     }
 
@@ -107,10 +116,11 @@ impl Gameplay {
             Intent::Watch(source) => self.watch(source),
             Intent::Playback(playback) => self.play_back(playback),
             Intent::Choose(choice) => self.choose(choice),
+            Intent::Adjust(adjustment) => self.adjust(adjustment),
             Intent::Edit(edit) => self.edit(edit),
             Intent::Library(task) => self.use_library(task),
             Intent::Paste(text) if self.activity == Activity::Playing => self.paste_moves(&text),
-            Intent::Paste(text) => self.use_library(Library::Import(Level::from_code(&text))),
+            Intent::Paste(text) => self.receive(Level::from_code(&text)),
             Intent::SetToday(date) => self.today = date,
             Intent::Dance(jumps) => self.dance = jumps,
             Intent::SetPreferences(preferences) => self.preferences = preferences,
@@ -120,7 +130,15 @@ impl Gameplay {
             Intent::Stored(Stored::OtherDrafts(drafts)) => self.note_other_drafts(drafts),
             Intent::Stored(Stored::Filed(purpose, path)) => self.note_filed(purpose, &path),
             Intent::Stored(Stored::NotFiled(why)) => self.say(News::NotChanged(why)),
-            Intent::Stored(Stored::Read(level)) => self.use_library(Library::Import(*level)),
+            Intent::Stored(Stored::Read(level)) => self.receive(*level),
+        }
+    }
+
+    /// Takes a level that was pasted or dropped.
+    fn receive(&mut self, level: Result<Level, LevelError>) {
+        match self.activity {
+            Activity::SettingUp => self.set_up_from(level),
+            _ => self.use_library(Library::Import(level)),
         }
     }
 
@@ -136,6 +154,9 @@ impl Gameplay {
         if matches!(activity, Activity::Arriving | Activity::Browsing | Activity::Editing) {
             self.trial = None;
         }
+        if activity == Activity::SettingUp {
+            self.begin_set_up();
+        }
         self.store_draft();
     }
 
@@ -147,6 +168,7 @@ impl Gameplay {
                 self.attempt_on_board().map(|game| Scene::after(game.puzzle(), game.played()))
             }
             Activity::Choosing => Some(self.chooser.scene()),
+            Activity::SettingUp => self.set_up.as_ref().map(SetUp::scene),
             Activity::Editing => Some(self.editor.scene()),
             Activity::Browsing | Activity::Reading => None,
         };
@@ -205,6 +227,15 @@ impl Gameplay {
         self.replay.as_ref().map(Replay::attempt).or(self.game().map(Game::attempt))
     }
 
+    /// The board that is being played on, watched or set up, whose holes therefore have names.
+    pub fn named_board(&self) -> Option<&Board> {
+        match self.activity {
+            Activity::Playing | Activity::Watching => Some(self.attempt_on_board()?.puzzle().board()),
+            Activity::SettingUp => Some(self.set_up.as_ref()?.current().board()),
+            _ => None,
+        }
+    }
+
     pub fn records(&self) -> &Records {
         &self.records
     }
@@ -223,5 +254,10 @@ impl Gameplay {
 
     pub fn chooser(&self) -> &Chooser {
         &self.chooser
+    }
+
+    /// The boards of Solve a board, once that has been opened.
+    pub fn set_up(&self) -> Option<&SetUp> {
+        self.set_up.as_ref()
     }
 }

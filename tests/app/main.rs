@@ -13,6 +13,7 @@ mod monkey;
 mod player;
 mod released;
 mod rig;
+mod solving;
 mod system;
 mod teaching;
 mod traps;

@@ -10,7 +10,7 @@ use lastpeg::{
         settings::Settings,
         ui::Focus,
     },
-    gameplay::{Intent, Opening, Origin, Source},
+    gameplay::{Adjustment, Intent, Opening, Origin, Source},
 };
 use rand_chacha::{
     ChaCha8Rng,
@@ -160,6 +160,7 @@ fn a_monkey_breaks_nothing() {
             Screen::Picker,
             Screen::Editor,
             Screen::Chooser,
+            Screen::SetUp,
             Screen::Settings,
             Screen::Controls,
             Screen::Help,
@@ -171,6 +172,10 @@ fn a_monkey_breaks_nothing() {
         }
         if round % (places.len() + 2) == places.len() {
             rig.intend(Intent::Watch(Source::Solution));
+        }
+        if rig.screen() == Screen::SetUp && round > places.len() {
+            rig.intend(Intent::Paste("xx.x\nx.xx".into()));
+            rig.intend(Intent::Adjust(Adjustment::Solve));
         }
         rig.frames(2);
         for _ in 0..120 {
@@ -194,6 +199,6 @@ fn a_monkey_breaks_nothing() {
             break;
         }
     }
-    assert_eq!(visited.len(), 9, "{visited:?}");
+    assert_eq!(visited.len(), 11, "{visited:?}");
     assert_eq!(census(&mut rig), before);
 }

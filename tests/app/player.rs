@@ -45,6 +45,13 @@ fn controls(action: Action) -> (GamepadButton, &'static str, &'static str) {
         Action::Pause => (Start, "Esc", "Menu"),
         Action::NextTab => (RightTrigger, "Tab", "Next chapter"),
         Action::NextTool => (RightTrigger2, "Tab", "Next tool"),
+        Action::Solve => (North, "s", "Solve"),
+        Action::ClearOrFill => (Select, "n", "All pegs off"),
+        Action::ChooseFinish => (West, "f", "Choose a finish"),
+        Action::PasteBoard => (LeftTrigger2, "Ctrl+v", "Paste a board"),
+        Action::NextJump => (South, "Enter", "Next jump"),
+        Action::StepBack => (LeftTrigger, "z", "Step back"),
+        Action::CopyLine => (North, "Ctrl+c", "Copy the line"),
         other => panic!("no test presses {other:?}"),
     }
 }
@@ -186,7 +193,7 @@ impl Rig {
         if with == With::Pointer {
             return self.click_at(self.pixel_of(hole));
         }
-        self.move_cursor(with, self.attempt().puzzle().board().cell(self.hole(hole)));
+        self.move_cursor(with, self.cell(hole));
         self.act(with, Action::Confirm);
     }
 

@@ -308,8 +308,13 @@ impl Rig {
         world.try_query::<&BoardLayout>().unwrap().single(world).unwrap().pixel_of(cell)
     }
 
+    pub fn cell(&self, name: &str) -> Cell {
+        let board = self.gameplay().named_board().unwrap_or_else(|| self.attempt().puzzle().board());
+        board.cell(board.hole(name).unwrap())
+    }
+
     pub fn pixel_of(&self, name: &str) -> Vec2 {
-        self.pixel_of_cell(self.attempt().puzzle().board().cell(self.hole(name)))
+        self.pixel_of_cell(self.cell(name))
     }
 
     pub fn in_pixels(&mut self, point: egui::Pos2) -> Vec2 {
@@ -334,8 +339,10 @@ impl Rig {
     /// Moves, Jumps and Pegs as the panel shows them. Each figure is drawn on its own, and then its counter's name.
     pub fn counters(&self) -> [usize; 3] {
         let words = &self.get::<Words>().0;
-        ["Moves", "Jumps", "Pegs"].map(|name| {
-            let before = &words[..words.iter().position(|(text, _)| text == name).unwrap()];
+        ["Move", "Jump", "Peg"].map(|name| {
+            let is_name = |(text, _): &(String, f32)| text.strip_suffix('s').unwrap_or(text) == name;
+            let follows_figure = |at: usize| words[at - 1].0.parse::<u8>().is_ok();
+            let before = &words[..(1..words.len()).find(|&at| is_name(&words[at]) && follows_figure(at)).unwrap()];
             let figures = before.rsplit(|(text, _)| text.parse::<u8>().is_err()).next().unwrap();
             figures.iter().map(|(text, _)| text.as_str()).collect::<String>().parse().unwrap()
         })

@@ -114,8 +114,14 @@ fn no_label_is_cut_in_a_small_window_or_at_large_text() {
                 rig.rest();
                 look(&mut rig);
             }
-            for screen in [Screen::Title, Screen::Help, Screen::Settings, Screen::Editor] {
+            for screen in [Screen::Title, Screen::Help, Screen::Settings, Screen::Editor, Screen::SetUp] {
                 rig.go(screen);
+                look(&mut rig);
+            }
+            rig.intend(Intent::Paste("xx...x".into()));
+            for action in [ChooseFinish, Confirm, Solve, NextJump] {
+                rig.act(with, action);
+                rig.rest();
                 look(&mut rig);
             }
         }

@@ -18,7 +18,7 @@ def test_every_screen(desktop: Desktop, device: Pad | None) -> None:
 
 
 def read_how_to_play(player: Player) -> None:
-    player.move_focus("down", "Today’s puzzle", "Classic Game", "Change Puzzles", "How to Play")
+    player.move_focus("down", "Today’s puzzle", "Classic Game", "Change Puzzles", "Solve a board", "How to Play")
     player.press("confirm", "screen Help")
     player.press("back", "screen Title", 'focus "How to Play"')
 
@@ -46,7 +46,7 @@ def change_a_setting_and_a_binding(player: Player) -> None:
 
 
 def turn_the_pickers_tabs(player: Player) -> None:
-    player.move_focus("up", "How to Play", "Change Puzzles")
+    player.move_focus("up", "How to Play", "Solve a board", "Change Puzzles")
     player.press("confirm", "screen Picker", 'focus "First Jump"')
     player.move_focus("right", "Stepping Stones")
     player.move_focus("next tab", "Row of Three", "Cross", "Bench", "Triangle", "Daisy", "Victory", "A new puzzle")
@@ -111,12 +111,24 @@ def watch_a_solution(player: Player) -> None:
     player.press("hint", "screen Play", "position * jumps=2 *")
 
 
+def solve_a_triangle(player: Player) -> None:
+    player.press("solve", "screen SetUp", "cursor *")
+    player.press("confirm")
+    player.press("solve", "screen Answer")
+    player.game.expect('button "Copy the line" at *')
+    for step in ("confirm", "right", "undo"):
+        player.press(step)
+    player.press("back", "screen SetUp")
+    player.press("back", "screen Title", 'focus "Change Puzzles"')
+
+
 def quit_from_the_title(player: Player) -> None:
     player.press("menu", "dialog Pause", 'focus "Resume"')
     player.move_focus("down", "Commands", "Solutions and par", "Settings")
     player.move_focus("down", "Title screen")
     player.press("confirm", "dialog None", "screen Title", 'focus "Change Puzzles"')
-    player.move_focus("down", "How to Play", "Settings", "Quit")
+    solve_a_triangle(player)
+    player.move_focus("down", "Solve a board", "How to Play", "Settings", "Quit")
     player.think()
     player.press("confirm")
     assert player.game.exit_status() == 0

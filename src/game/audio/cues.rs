@@ -32,7 +32,7 @@ fn sound_changes(mut changes: MessageReader<Change>, session: Res<Session>, mut 
             Change::Won => Sound::Win,
             Change::Obeyed(Command::SavePositions) => Sound::Choose,
             Change::Refused(Refusal::OverSilver) | Change::Stuck(_) | Change::Declined => Sound::Refusal,
-            Change::Painted => Sound::Tick,
+            Change::Painted | Change::BoardChosen => Sound::Tick,
             Change::Lifted => Sound::PickUp,
             Change::Unjumped => Sound::Land,
             _ => continue,

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{schedule::Step, session::Session, ui::Outlook},
-    gameplay::{Activity, Chooser, Editor, Game, Hint, Mistake, Practice, Replay},
+    gameplay::{Activity, Chooser, Editor, Game, Hint, Mistake, Practice, Replay, SetUp},
     rules::{self, Board, Cell, Jump},
     solver::{Verdict, colourings, finishes},
 };
@@ -49,6 +49,7 @@ fn highlight(mut commands: Commands, session: Res<Session>) {
         Activity::Playing => session.game().map(of_game),
         Activity::Watching => session.replay().map(of_replay),
         Activity::Choosing => Some(of_chooser(session.chooser())),
+        Activity::SettingUp => session.set_up().map(of_set_up),
         Activity::Editing => Some(of_editor(session.editor())),
         Activity::Arriving | Activity::Browsing | Activity::Reading => None,
     };
@@ -144,6 +145,12 @@ fn of_chooser(chooser: &Chooser) -> Highlights {
         vacated: chooser.empty().map(|hole| board.cell(hole)),
         ..default()
     }
+}
+
+fn of_set_up(set_up: &SetUp) -> Highlights {
+    let (board, position) = (set_up.current().board(), set_up.current().position());
+    let open = if set_up.is_choosing_finish() { finishes(board, position) } else { rules::Holes::NONE };
+    Highlights { flagged: open.iter().map(|hole| board.cell(hole)).collect(), ..default() }
 }
 
 fn of_editor(editor: &Editor) -> Highlights {

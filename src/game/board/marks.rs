@@ -41,7 +41,7 @@ fn draw_lesson(
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     pen.outline(&outlined.iter().map(|hole| hole.0).collect::<Vec<_>>(), palette.mark_coach);
     for (from, to) in next.iter().filter(|_| held.is_empty() && ghosts.is_empty()) {
-        pen.arrow(from.0, to.0, if **screen == Screen::Watch { palette.mark } else { palette.mark_coach });
+        pen.arrow(from.0, to.0, if **screen == Screen::Play { palette.mark_coach } else { palette.mark });
     }
 }
 
@@ -60,8 +60,8 @@ fn draw_labels(
     (session, screen, cursor): (Res<Session>, Res<State<Screen>>, Res<Cursor>),
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
-    let board = session.attempt_on_board().map(|attempt| attempt.puzzle().board());
-    let named = board.filter(|_| gui.settings.hole_names && matches!(**screen, Screen::Play | Screen::Watch));
+    // An answer is written in the holes' names.
+    let named = session.named_board().filter(|_| gui.settings.hole_names || **screen == Screen::Answer);
     let mut labels = Vec::new();
     for (&Hole(cell), flagged, coloured) in &holes {
         // On a crowded board a flag takes the place of the hole's letters, which are those of every other flag.
@@ -164,13 +164,15 @@ fn draw_cursor(
     (session, screen, cursor, held): (Res<Session>, Res<State<Screen>>, Res<Cursor>, Query<(), With<Held>>),
 ) {
     let (pen, by_cursor) = (Pen::new(&mut gui, &layout, &poses), *gui.device != Device::Pointer);
-    let editor = session.editor();
+    let (editor, is_pointed_at) =
+        (session.editor(), gui.input.pointer.is_some_and(|pixel| layout.area.contains(pixel)));
     let (shown, images): (bool, Vec<Cell>) = match **screen {
         Screen::Play => (by_cursor && held.is_empty() && session.game().is_some_and(|game| !game.is_won()), Vec::new()),
         Screen::Editor => {
             let images = editor.draft().sketch().images(cursor.cell(), editor.mirror());
-            (by_cursor || gui.input.pointer.is_some_and(|pixel| layout.area.contains(pixel)), images)
+            (by_cursor || is_pointed_at, images)
         }
+        Screen::SetUp => (by_cursor || is_pointed_at, Vec::new()),
         screen => (screen == Screen::Chooser, Vec::new()),
     };
     if shown {

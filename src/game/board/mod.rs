@@ -28,7 +28,7 @@ use bevy::prelude::*;
 pub use counter::Counters;
 pub use cursor::Cursor;
 pub use ghosts::{GHOST_BEAT, Ghosts, draw_ghosts, points_of, touched};
-pub use hole::{Goal, Hole, Landing, Mistaken, Role};
+pub use hole::{Goal, Hole, Landing, Mistaken, NextJump, Role};
 pub use layout::BoardLayout;
 pub use peg::{Dragged, Faded, Held, Hovered, InHole, Jumping, Peg, Pose, Taken, Tween};
 pub use pen::{Pen, arrow};

@@ -9,6 +9,7 @@ mod help;
 mod picker;
 mod play;
 mod settings;
+mod solve;
 mod text_entry;
 mod title;
 mod warnings;
@@ -19,5 +20,6 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, picker::plugin, play::plugin, watch::plugin, chooser::plugin, editor::plugin))
+        .add_plugins(solve::plugin)
         .add_plugins((help::plugin, settings::plugin, controls::plugin, text_entry::plugin, warnings::plugin));
 }

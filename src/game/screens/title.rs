@@ -7,6 +7,8 @@ use egui_phosphor::regular as icon;
 use crate::{
     catalogue,
     game::{
+        actions::Action,
+        clipboard::Paste,
         navigation::{Go, Screen},
         quitting::Quit,
         rest::Awake,
@@ -78,19 +80,22 @@ fn show(mut gui: Gui, home: Res<Home>) {
     let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(ui.max_rect());
     let screens = [
         ("Change Puzzles", icon::SQUARES_FOUR, Screen::Picker),
+        ("Solve a board", icon::MAGIC_WAND, Screen::SetUp),
         ("How to Play", icon::BOOK_OPEN, Screen::Help),
         ("Settings", icon::SLIDERS_HORIZONTAL, Screen::Settings),
     ];
 
     let palette = gui.palette();
     let size = gui.heading_size(compact, 76.0, 34.0);
-    let (row, heading) = if compact { (36.0, size * 1.2 + 10.0) } else { (52.0, 150.0) };
+    let (tallest_row, heading) = if compact { (36.0, size * 1.2 + 10.0) } else { (52.0, 150.0) };
     let stars = if home.stars > 0 {
         format!("★ {} of {}", home.stars, catalogue::entries().count() * 3)
     } else {
         String::new()
     };
-    let height = heading + (usize::from(home.onward.is_some()) + screens.len() + 3) as f32 * (row + GAP);
+    let rows = (usize::from(home.onward.is_some()) + screens.len() + 3) as f32;
+    let row = ((room.height() - heading + GAP) / rows - GAP).floor().clamp(30.0, tallest_row);
+    let height = heading + rows * (row + GAP);
     room.cut_top((room.height() - height).max(0.0) * 0.46);
     let mut top = room.cut_top(heading);
     Text::new("Last Peg", size, palette.text).bold().line(ui, top.cut_top(size * 1.2), Align2::LEFT_CENTER);
@@ -113,11 +118,12 @@ fn show(mut gui: Gui, home: Res<Home>) {
                 .for_each(|entry| gui.send(Intent::Open(Opening::built_in(entry))));
         }
         for (label, icon, screen) in screens {
-            if gui.row_button(
-                ui,
-                row,
-                Button::new(label).key(screen).icon(icon).detail(if screen == Screen::Picker { &stars } else { "" }),
-            ) {
+            let button = match (screen, Button::new(label).key(screen).icon(icon)) {
+                (Screen::Picker, button) => button.detail(&stars),
+                (Screen::SetUp, button) => button.shortcut(Action::Solve).focusable(true),
+                (_, button) => button,
+            };
+            if gui.row_button(ui, row, button) {
                 gui.send(Go::To(screen));
             }
         }
@@ -126,4 +132,7 @@ fn show(mut gui: Gui, home: Res<Home>) {
         }
         ui.add_space(-GAP);
     });
+    if gui.take(Action::Paste) {
+        gui.send(Paste);
+    }
 }

@@ -91,6 +91,7 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
         Source::Best => "Your best",
         Source::Review => "Where it went wrong",
         Source::Pasted(_) => "Pasted moves",
+        Source::Answer => "The answer",
     };
     gui.heading(ui, &mut frame.panel, frame.compact, title, game.level().name());
     let status = if attempt.is_over() {

@@ -9,7 +9,7 @@ use super::question::{Answer, Inquiry, Question};
 use crate::{
     level::Level,
     rules::{Jump, Position, Puzzle},
-    solver::{Shortest, Verdict},
+    solver::{FewestPegs, Shortest, Verdict},
 };
 
 /// The answers are forgotten when there are this many, which is far more than one game asks for.
@@ -47,6 +47,14 @@ impl Coach {
             puzzles.iter().map(|puzzle| self.verdict(puzzle, puzzle.start(), patience)).collect::<Vec<_>>()
         });
         looks.into_iter().zip(glances).map(|(look, glance)| look.or(glance)).collect()
+    }
+
+    /// The line that leaves the fewest pegs, or `None` while thinking.
+    pub fn fewest_pegs(&mut self, puzzle: &Puzzle, position: Position, patience: Duration) -> Option<FewestPegs> {
+        match self.ask(Question::FewestPegs(puzzle.clone(), position), patience)? {
+            Answer::FewestPegs(fewest) => Some(fewest.clone()),
+            _ => None,
+        }
     }
 
     /// The shortest line from the start, or `None` while thinking.
@@ -92,7 +100,11 @@ impl Coach {
             self.answers.clear();
         }
         // The thinker keeps what it learnt about one puzzle only.
-        if let Question::Decide(puzzle, _) | Question::Shortest(puzzle) | Question::WarmUp(puzzle) = &question {
+        if let Question::Decide(puzzle, _)
+        | Question::FewestPegs(puzzle, _)
+        | Question::Shortest(puzzle)
+        | Question::WarmUp(puzzle) = &question
+        {
             self.answers.retain(|known, _| !matches!(known, Question::WarmUp(other) if other != puzzle));
         }
         if let (Question::Decide(puzzle, position), Answer::Verdict(Verdict::Winnable(line))) = (&question, &answer) {

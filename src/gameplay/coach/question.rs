@@ -8,7 +8,7 @@ use crate::{
     difficulty, generator,
     level::Level,
     rules::{Position, Puzzle},
-    solver::{Budget, Cancel, Shortest, Solver, Verdict},
+    solver::{Budget, Cancel, FewestPegs, Shortest, Solver, Verdict},
 };
 
 const MEMORY: usize = 256 << 20;
@@ -16,6 +16,7 @@ const MEMORY: usize = 256 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     Decide(Puzzle, Position),
+    FewestPegs(Puzzle, Position),
     Shortest(Puzzle),
     Difficulty(Puzzle),
     /// Learn the whole puzzle, where it is small enough, so that later verdicts are instant.
@@ -34,6 +35,7 @@ pub struct Inquiry {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Verdict(Verdict),
+    FewestPegs(FewestPegs),
     Shortest(Shortest),
     Difficulty(u8),
     Warm,
@@ -45,6 +47,11 @@ impl Answer {
     pub(super) fn is_final(&self) -> bool {
         match self {
             Self::Verdict(verdict) => *verdict != Verdict::Unknown,
+            Self::FewestPegs(fewest) => match fewest.verdict {
+                Verdict::Winnable(_) => true,
+                Verdict::Lost(_) => fewest.proven,
+                Verdict::Unknown => false,
+            },
             Self::Shortest(shortest) => shortest.proven,
             Self::Difficulty(_) | Self::Warm | Self::Level(_) => true,
         }
@@ -60,6 +67,9 @@ impl Thinker {
         let budget = Budget::new(inquiry.patience).with_memory(MEMORY).with_cancel(cancel.clone());
         match &inquiry.question {
             Question::Decide(puzzle, position) => Answer::Verdict(self.solver(puzzle).decide(*position, &budget)),
+            Question::FewestPegs(puzzle, position) => {
+                Answer::FewestPegs(self.solver(puzzle).fewest_pegs(*position, &budget))
+            }
             Question::Shortest(puzzle) => Answer::Shortest(self.solver(puzzle).shortest(puzzle.start(), &budget)),
             Question::Difficulty(puzzle) => Answer::Difficulty(difficulty::rate(puzzle)),
             Question::WarmUp(puzzle) => {

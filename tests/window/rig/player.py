@@ -25,6 +25,7 @@ ACTIONS = {
     "new start": ("n", ["View"]),
     "change puzzles": ("p", ["X"]),
     "hint": ("h", ["Y"]),
+    "solve": ("s", ["Y"]),
     "menu": ("m", ["Menu"]),
     "previous tab": ("shift+Tab", ["LB"]),
     "next tab": ("Tab", ["RB"]),

@@ -132,7 +132,7 @@ impl Utility {
             Self::Paste => (
                 "Paste a code",
                 icon::CLIPBOARD_TEXT,
-                "Play and keep a share code, or a game ID from Simon Tatham’s Pegs.",
+                "Play and keep a share code, a picture of a board, or a game ID from Simon Tatham’s Pegs.",
             ),
             Self::Restore => ("Undo delete", icon::ARROW_U_UP_LEFT, "Bring back the level that was deleted last."),
         }

@@ -11,7 +11,7 @@ use crate::{
         ui::{Gui, Outlook, Text, Weight},
     },
     gameplay::{Game, Hint, Review},
-    solver::Verdict,
+    solver::{FewestPegs, Verdict},
     text::counted,
 };
 
@@ -42,6 +42,7 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
         let rect = gui.row(ui, 30.0);
         strip(gui, ui, rect, game, review);
         gui.aside(ui, explanation(game, review, ui.available_width() > 320.0));
+        advice.fewest.iter().for_each(|fewest| gui.paragraph(ui, what_is_left(fewest)));
         offer.draw(gui, ui, HintUse::BackToWinnable);
     });
 }
@@ -88,6 +89,14 @@ fn explanation(game: &Game, review: &Review, roomy: bool) -> String {
             };
             format!("{} of {}{next}", game.attempt().played().len(), counted(total_jumps(game), "jump"))
         }
+    }
+}
+
+fn what_is_left(fewest: &FewestPegs) -> String {
+    match (fewest.pegs, fewest.proven) {
+        (1, _) => "You can still get down to 1, in another hole.".into(),
+        (pegs, true) => format!("You can still get down to {pegs}."),
+        (pegs, false) => format!("You can still get down to {pegs}, and perhaps fewer."),
     }
 }
 

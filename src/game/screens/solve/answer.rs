@@ -1,0 +1,136 @@
+//! The screen that shows the answer a jump at a time, with its line written out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Rect, TextFormat, Ui,
+    text::{CCursor, LayoutJob},
+    vec2,
+};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    game::{
+        actions::Action,
+        navigation::{Go, Screen},
+        session::Session,
+        ui::{BoardFrame, Button, Cut, GAP, Gui, Outlook, Weight, add_screen, font, grid},
+    },
+    gameplay::{Attempt, Intent, Playback, Reach, Replay},
+    rules::{Goal, Puzzle},
+    text::counted,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Answer, show);
+}
+
+fn show(mut gui: Gui, session: Res<Session>, mut followed: Local<usize>) {
+    let Some((replay, set_up)) = session.replay().zip(session.set_up()) else { return };
+    let ui = &mut gui.screen();
+    let (mut frame, attempt) = (BoardFrame::new(ui.max_rect()), replay.attempt());
+    let room = frame.cut_buttons(if frame.cramped { 2 } else { 3 });
+    buttons(&mut gui, ui, room, &frame, replay);
+    gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
+    frame.panel.cut_top(GAP / 2.0);
+    let has_stepped = std::mem::replace(&mut *followed, attempt.played().len()) != attempt.played().len();
+    gui.column(ui, frame.panel, ("answer", gui.visit.number), |gui, ui| {
+        let (outlook, headline, explanation) = words(replay.reach(), attempt.puzzle());
+        gui.card(ui, None, |gui, ui| {
+            gui.verdict(ui, outlook, &headline);
+            explanation.into_iter().for_each(|explanation| gui.aside(ui, explanation));
+        });
+        if replay.has_line() {
+            gui.card(ui, None, |gui, ui| {
+                let next = line(gui, ui, attempt);
+                if has_stepped {
+                    ui.scroll_to_rect(next.expand2(vec2(0.0, 24.0)), None);
+                }
+            });
+        }
+    });
+}
+
+fn words(reach: Option<Reach>, puzzle: &Puzzle) -> (Outlook, String, Option<String>) {
+    let missed = match puzzle.goal() {
+        Goal::OnePeg => "One peg is out of reach.",
+        Goal::OnePegAt(_) => "No line finishes in the ring.",
+        Goal::Pattern(_) => "No line makes the pattern.",
+    };
+    let (outlook, pegs, explanation) = match reach {
+        None => return (Outlook::Thinking, "Looking for a line".into(), None),
+        Some(Reach::Goal) => return (Outlook::Winnable, "It can be won".into(), None),
+        Some(Reach::Short { pegs: 1, .. }) => (Outlook::Lost, 1, format!("{missed} This one ends elsewhere.")),
+        Some(Reach::Short { pegs, proven: true }) => {
+            (Outlook::Lost, pegs, format!("{missed} It is proven that no line leaves fewer than this one."))
+        }
+        Some(Reach::Short { pegs, proven: false }) => {
+            (Outlook::Lost, pegs, format!("{missed} This line leaves the fewest found, which is not proven the best."))
+        }
+        Some(Reach::Undecided { pegs }) => {
+            let why = "The solver found neither a win nor a proof that there is none. This is the best line it found.";
+            (Outlook::Unknown, pegs, why.into())
+        }
+    };
+    (outlook, format!("Down to {}", counted(pegs, "peg")), Some(explanation))
+}
+
+/// Writes the line with its next jump picked out, and returns where that is.
+fn line(gui: &Gui, ui: &mut Ui, attempt: &Attempt) -> Rect {
+    let (palette, board, played) = (gui.palette(), attempt.puzzle().board(), attempt.played().len());
+    let format =
+        |colour| TextFormat { line_height: Some(26.0), ..TextFormat::simple(font(17.0, Weight::Medium), colour) };
+    // A jump's first hole is written with the jump before, if it carries that move on.
+    let ink = |jumps: std::ops::RangeInclusive<usize>| match jumps {
+        _ if jumps.contains(&played) => TextFormat { background: palette.accent, ..format(palette.on_accent) },
+        _ if *jumps.end() < played => format(palette.quiet),
+        _ => format(palette.text),
+    };
+    let (mut job, mut next_at, line) = (LayoutJob::default(), None, attempt.line());
+    let carries_on = |place: usize| place > 0 && line.get(place).is_some_and(|jump| jump.from == line[place - 1].to);
+    for (place, jump) in line.iter().enumerate() {
+        if !carries_on(place) {
+            job.append(if place > 0 { "   " } else { "" }, 0.0, format(palette.text));
+            job.append(&board.name(jump.from), 0.0, ink(place..=place));
+        }
+        next_at = next_at.or((place == played).then_some(job.text.len()));
+        job.append("-", 0.0, ink(place..=place));
+        job.append(&board.name(jump.to), 0.0, ink(place..=place + usize::from(carries_on(place + 1))));
+    }
+    job.wrap.max_width = ui.available_width();
+    let next_at = CCursor::new(next_at.unwrap_or(job.text.len()));
+    let galley = ui.painter().layout_job(job);
+    let (corner, next) = (gui.row(ui, galley.size().y).min, galley.pos_from_cursor(next_at));
+    ui.painter().galley(corner, galley, palette.text);
+    next.translate(corner.to_vec2())
+}
+
+fn buttons(gui: &mut Gui, ui: &Ui, mut room: Rect, frame: &BoardFrame, replay: &Replay) {
+    let attempt = replay.attempt();
+    let (played, all) = (attempt.played().len(), attempt.line().len());
+    let progress = if attempt.can_redo() { format!("{} of {all}", played + 1) } else { String::new() };
+    let next = Button::new("Next jump").icon(icon::SKIP_FORWARD).detail(&progress).shortcut(Action::NextJump);
+    if gui.button(ui, room.cut_top(frame.row()), next.primary(true).enabled(attempt.can_redo())) {
+        gui.send(Intent::Playback(Playback::StepOn));
+    }
+    room.cut_top(GAP);
+    let others = [
+        ("Step back", icon::SKIP_BACK, Action::StepBack, Some(Playback::StepBack), played > 0),
+        ("From the start", icon::ARROWS_CLOCKWISE, Action::Rewind, Some(Playback::Rewind), played > 0),
+        ("Copy the line", icon::COPY, Action::CopyLine, Some(Playback::CopyLine), replay.has_line()),
+        ("Back", icon::ARROW_LEFT, Action::Back, None, true),
+    ];
+    let cells = grid(room, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
+    for ((label, icon, action, playback, enabled), rect) in others.into_iter().zip(cells) {
+        if gui.button(ui, rect, Button::new(label).key(action).icon(icon).shortcut(action).enabled(enabled)) {
+            match playback {
+                Some(playback) => gui.send(Intent::Playback(playback)),
+                None => gui.send(Go::Back),
+            }
+        }
+    }
+    let steps =
+        [(Action::Left, Playback::StepBack), (Action::Right, Playback::StepOn), (Action::StepOn, Playback::StepOn)];
+    if let Some((_, step)) = steps.into_iter().find(|&(action, _)| gui.take(action)) {
+        gui.send(Intent::Playback(step));
+    }
+}

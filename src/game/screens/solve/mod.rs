@@ -1,0 +1,10 @@
+//! Solve a board: the screen for setting it up, and that of its answer.
+
+mod answer;
+mod set_up;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((set_up::plugin, answer::plugin));
+}

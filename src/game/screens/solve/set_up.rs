@@ -1,0 +1,142 @@
+//! The screen for choosing a board and setting its pegs.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, Rect, Ui};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    game::{
+        actions::Action,
+        board::Pointing,
+        clipboard::Paste,
+        input::Device,
+        navigation::{Dialog, Go, Screen},
+        schedule::Step,
+        session::Session,
+        ui::{BoardFrame, Button, Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
+    },
+    gameplay::{Adjustment, Intent, SetUp},
+    rules::Goal,
+    solver::finishes,
+    text::counted,
+};
+
+/// How many boards are in view at once: the classic ones, and then the player's own in as many pages as they need.
+const PAGE: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, tap.in_set(Step::Handle).run_if(in_state(Screen::SetUp).and_then(in_state(Dialog::None))));
+    add_screen(app, Screen::SetUp, show);
+}
+
+fn tap(mut pointing: Pointing, mut intents: MessageWriter<Intent>) {
+    if let (cell, true) = pointing.steer() {
+        intents.write(Intent::Adjust(Adjustment::Tap(cell)));
+    }
+}
+
+fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_stake: Local<Option<String>>) {
+    let Some(set_up) = session.set_up() else { return };
+    if session.is_changed() {
+        *at_stake = session.level_at_stake();
+    }
+    let ui = &mut gui.screen();
+    let mut frame = BoardFrame::new(ui.max_rect());
+    let room = frame.cut_buttons(if frame.cramped { 2 } else { 3 });
+    buttons(&mut gui, ui, room, &frame, set_up);
+    gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
+    frame.panel.cut_top(GAP / 2.0);
+    let strip = frame.panel.cut_top(if frame.compact { 48.0 } else { 72.0 });
+    boards(&mut gui, ui, strip, &mut thumbnails, set_up);
+    frame.panel.cut_top(GAP * if frame.compact { 1.0 } else { 2.0 });
+    gui.column(ui, frame.panel, "task", |gui, ui| {
+        gui.card(ui, Some(gui.palette().accent), |gui, ui| task(gui, ui, set_up));
+        if let Some(name) = at_stake.as_ref() {
+            gui.aside(ui, format!("This is a position of “{name}”. Its solution counts as coaching there."));
+        }
+    });
+
+    let count = set_up.boards().len();
+    for (action, step) in [(Action::NextTab, 1), (Action::PreviousTab, count - 1)] {
+        if gui.take(action) {
+            gui.send(Intent::Adjust(Adjustment::Board(set_up.chosen() + step)));
+        }
+    }
+    if *gui.device != Device::Pointer {
+        let confirm = if set_up.is_choosing_finish() { "Finish here" } else { "Peg in or out" };
+        let prompts = [(Action::NextTab, "Next board"), (Action::Confirm, confirm)];
+        gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
+    }
+}
+
+/// The page of boards that has the current one, and a button that turns to the next page if there is one.
+fn boards(gui: &mut Gui, ui: &Ui, strip: Rect, thumbnails: &mut Thumbnails, set_up: &SetUp) {
+    let (count, first) = (set_up.boards().len(), set_up.chosen() / PAGE * PAGE);
+    let mut cells = grid(strip, PAGE + usize::from(count > PAGE), strip.height(), GAP * 0.75);
+    for (place, rect) in (first..first + PAGE).zip(&mut cells) {
+        let Some(level) = set_up.boards().get(place).map(|board| board.level()) else { continue };
+        let widget = gui.interact(ui, rect, Id::new(("board", place)), level.name(), false, true);
+        gui.surface(ui, rect, widget, place == set_up.chosen());
+        thumbnails.draw(ui, rect.shrink(4.0), level.puzzle(), **gui.theme);
+        if widget.clicked {
+            gui.send(Intent::Adjust(Adjustment::Board(place)));
+        }
+    }
+    if let Some(rect) = cells.next().filter(|_| count > PAGE)
+        && gui.button(ui, rect, Button::new("More boards").icon(icon::CARET_RIGHT).focusable(false))
+    {
+        gui.send(Intent::Adjust(Adjustment::Board((first + PAGE).min(count))));
+    }
+}
+
+fn task(gui: &mut Gui, ui: &mut Ui, set_up: &SetUp) {
+    let current = set_up.current();
+    let (position, palette) = (current.position(), gui.palette());
+    if set_up.is_choosing_finish() {
+        gui.paragraph(ui, "Choose the hole for the last peg.");
+        let is_hopeless = finishes(current.board(), position).is_empty();
+        return gui.aside(ui, if is_hopeless { "These pegs can end in none." } else { "Only a flagged one can work." });
+    }
+    gui.paragraph(ui, "Take pegs off or put them on, until this board matches yours.");
+    let state = match current.goal() {
+        _ if position.pegs() == current.board().holes() || position.pegs().is_empty() => return,
+        goal if goal.is_met(position) => "already solved",
+        _ if current.puzzle().is_none() => "none can jump",
+        Goal::OnePeg => "to finish anywhere",
+        Goal::OnePegAt(_) => "to finish in the ring",
+        Goal::Pattern(_) => "to finish in the rings",
+    };
+    ui.add_space(GAP / 2.0);
+    Text::new(format!("{}, {state}", counted(position.pegs().len(), "peg")), 16.0, palette.accent).medium().add(ui);
+}
+
+fn buttons(gui: &mut Gui, ui: &Ui, mut room: Rect, frame: &BoardFrame, set_up: &SetUp) {
+    let current = set_up.current();
+    let solve = Button::new("Solve").icon(icon::MAGIC_WAND).shortcut(Action::Solve).primary(true);
+    if gui.button(ui, room.cut_top(frame.row()), solve.enabled(current.puzzle().is_some())) {
+        gui.send(Intent::Adjust(Adjustment::Solve));
+    }
+    room.cut_top(GAP);
+    let mut cells = grid(room, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
+    let mut button = |gui: &mut Gui, button: Button| gui.button(ui, cells.next().unwrap_or(room), button);
+
+    let (label, picture) = if current.position().pegs().is_empty() {
+        ("All pegs on", icon::DOTS_NINE)
+    } else {
+        ("All pegs off", icon::ERASER)
+    };
+    if button(gui, Button::new(label).icon(picture).shortcut(Action::ClearOrFill)) {
+        gui.send(Intent::Adjust(Adjustment::ClearOrFill));
+    }
+    let label = if current.goal() == Goal::OnePeg { "Choose a finish" } else { "Finish anywhere" };
+    let finish = Button::new(label).icon(icon::TARGET).shortcut(Action::ChooseFinish).on(set_up.is_choosing_finish());
+    if button(gui, finish) {
+        gui.send(Intent::Adjust(Adjustment::Finish));
+    }
+    if button(gui, Button::new("Paste a board").icon(icon::CLIPBOARD_TEXT).shortcut(Action::PasteBoard)) {
+        gui.send(Paste);
+    }
+    if button(gui, Button::new("Back").icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
+        if set_up.is_choosing_finish() { gui.send(Intent::Adjust(Adjustment::Finish)) } else { gui.send(Go::Back) }
+    }
+}

@@ -1,0 +1,175 @@
+//! Solve a board: choosing a board, and setting its pegs to match the one in front of the player.
+
+use super::scene::{BoardShape, PegState, Place, Scene};
+use crate::{
+    catalogue::{CLASSIC_BOARDS, classic},
+    level::Level,
+    rules::{Board, Cell, Goal, Hole, Holes, Position, Puzzle},
+};
+
+/// Everything that can be done in setting up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adjustment {
+    /// Puts a peg in a hole or takes it out, or makes that hole the finish if one is being chosen.
+    Tap(Cell),
+    /// Turns to the board at this place among [`SetUp::boards`].
+    Board(usize),
+    /// Takes every peg off, or fills a board that has none.
+    ClearOrFill,
+    /// Starts or stops choosing a finish, or drops the one that is chosen.
+    Finish,
+    Solve,
+}
+
+/// One board on offer, as the player has left it.
+#[derive(Clone, Debug)]
+pub struct Arrangement {
+    level: Level,
+    position: Position,
+    goal: Goal,
+}
+
+impl Arrangement {
+    fn of(level: &Level) -> Self {
+        Self { level: level.clone(), position: level.puzzle().start(), goal: level.puzzle().goal() }
+    }
+
+    /// A classic board starts full, so that the player only takes off what is missing.
+    fn classic((id, name): (&str, &str)) -> Self {
+        let level = classic(id).renamed(name).expect("a short name");
+        Self { position: Position::new(level.puzzle().board().holes(), None), goal: Goal::OnePeg, level }
+    }
+
+    /// The level that the board comes from, for its name and its picture.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn board(&self) -> &Board {
+        self.level.puzzle().board()
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The question to put to the solver, once there is a jump to make.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let puzzle = self.level.puzzle().varied(self.position, self.goal).ok()?;
+        let has_jump = puzzle.jumps(self.position).next().is_some();
+        has_jump.then_some(puzzle)
+    }
+
+    /// On a board that has a silver peg, it is the first to be put back.
+    fn toggle(&mut self, hole: Hole) {
+        let (pegs, silver) = (self.position.pegs(), self.position.silver());
+        self.position = if pegs.contains(hole) {
+            Position::new(pegs - hole, silver.filter(|&silver| silver != hole))
+        } else {
+            Position::new(pegs | hole, silver.or(self.level.puzzle().start().silver().map(|_| hole)))
+        };
+    }
+
+    fn clear_or_fill(&mut self) {
+        self.position = if self.position.pegs().is_empty() {
+            Position::new(self.board().holes(), self.level.puzzle().start().silver())
+        } else {
+            Position::new(Holes::NONE, None)
+        };
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SetUp {
+    boards: Vec<Arrangement>,
+    chosen: usize,
+    /// A pasted board that is none of the others. It comes last.
+    pasted: Option<Level>,
+    is_choosing_finish: bool,
+}
+
+impl SetUp {
+    /// Offers the classic boards, smallest first, and then the player's own. What was set up `before` is kept.
+    pub(super) fn new<'a>(own: impl Iterator<Item = &'a Level>, before: Option<Self>) -> Self {
+        let mut boards = Vec::from(CLASSIC_BOARDS.map(Arrangement::classic));
+        boards.sort_by_key(|classic| classic.board().holes().len());
+        boards.extend(own.map(Arrangement::of));
+        let Some(before) = before else { return Self { boards, chosen: 0, pasted: None, is_choosing_finish: false } };
+        boards.extend(before.pasted.iter().map(Arrangement::of));
+        for board in &mut boards {
+            before.boards.iter().find(|old| old.level == board.level).into_iter().for_each(|old| board.clone_from(old));
+        }
+        let chosen = boards.iter().position(|board| board.level == before.current().level).unwrap_or(0);
+        Self { boards, chosen, pasted: before.pasted, is_choosing_finish: false }
+    }
+
+    pub fn boards(&self) -> &[Arrangement] {
+        &self.boards
+    }
+
+    /// The place of the current board among them.
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    pub fn current(&self) -> &Arrangement {
+        &self.boards[self.chosen]
+    }
+
+    pub fn is_choosing_finish(&self) -> bool {
+        self.is_choosing_finish
+    }
+
+    pub(super) fn adjust(&mut self, adjustment: Adjustment) {
+        let was_choosing = std::mem::take(&mut self.is_choosing_finish);
+        let count = self.boards.len();
+        let current = &mut self.boards[self.chosen];
+        match adjustment {
+            Adjustment::Tap(cell) => match current.board().hole_at(cell) {
+                Some(hole) if was_choosing => current.goal = Goal::OnePegAt(hole),
+                Some(hole) => current.toggle(hole),
+                None => self.is_choosing_finish = was_choosing,
+            },
+            Adjustment::Board(place) => self.chosen = place % count,
+            Adjustment::ClearOrFill => current.clear_or_fill(),
+            Adjustment::Finish if current.goal == Goal::OnePeg => self.is_choosing_finish = !was_choosing,
+            Adjustment::Finish => current.goal = Goal::OnePeg,
+            Adjustment::Solve => {}
+        }
+    }
+
+    /// Sets a level's pegs and goal on the classic board that has its holes, or else offers it as one more board.
+    pub(super) fn take(&mut self, level: Level) {
+        let pasted = Arrangement::of(&level);
+        let is_plain = pasted.position.silver().is_none();
+        let classics = &mut self.boards[..CLASSIC_BOARDS.len()];
+        if let Some(place) = classics.iter().position(|classic| is_plain && classic.board() == pasted.board()) {
+            (classics[place].position, classics[place].goal, self.chosen) = (pasted.position, pasted.goal, place);
+        } else {
+            if self.pasted.replace(level).is_some() {
+                self.boards.pop();
+            }
+            self.chosen = self.boards.len();
+            self.boards.push(pasted);
+        }
+        self.is_choosing_finish = false;
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        let (current, board) = (self.current(), self.current().board());
+        let peg = |hole| {
+            let cell = board.cell(hole);
+            PegState { start: cell, silver: current.position.silver() == Some(hole), place: Place::Hole(cell) }
+        };
+        let rings = current.goal.holes().iter().map(|hole| board.cell(hole)).collect();
+        Scene {
+            shape: BoardShape { rings, ..BoardShape::of(current.level.puzzle()) },
+            pegs: current.position.pegs().iter().map(peg).collect(),
+            won: false,
+        }
+    }
+}
