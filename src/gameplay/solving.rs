@@ -84,7 +84,8 @@ impl Gameplay {
                 (fewest.line, reach)
             }
         };
-        if reach == Reach::Goal {
+        // A line that misses the chosen finish can still win a level that has none.
+        if reach == Reach::Goal || puzzle.start().after_line(&line).pegs().len() == 1 {
             self.games_given_away(puzzle).iter().for_each(|game| self.mark_given_away(game));
         }
         Some((line, reach))

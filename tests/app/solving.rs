@@ -1,6 +1,5 @@
 //! Solve a board, and pasting, by each device.
 
-use bevy::prelude::*;
 use lastpeg::game::{actions::Action, board::NextJump, navigation::Screen};
 
 use crate::{
@@ -46,6 +45,7 @@ fn a_wooden_triangle_takes_two_presses_beyond_its_pegs_with_any_device() {
 
         rig.act(with, Action::Back);
         assert_eq!((rig.screen(), rig.peg_entities().0.len()), (Screen::SetUp, 12));
+        rig.rest();
         rig.act(with, Action::Back);
         assert_eq!(rig.screen(), Screen::Title);
     }
@@ -81,8 +81,9 @@ fn a_lost_board_gets_a_number_and_no_lecture() {
 #[test]
 fn the_coach_says_how_far_a_lost_game_can_still_go() {
     let mut rig = Rig::coached_on("english-centre");
-    // The shortest way to lose the central game.
-    rig.play(Pointer, "d2-d4 d5-d3 b4-d4 e4-c4");
+    // The fourth jump loses, as early as any can.
+    rig.play(Pointer, "d2-d4 d5-d3 b4-d4 d3-d5");
+    rig.act(Pointer, Action::Hint);
     rig.rest();
     rig.sees("No longer winnable");
     rig.sees("You can still get down to ");

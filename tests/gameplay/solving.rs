@@ -39,7 +39,7 @@ impl Player {
         }
     }
 
-    fn solve(&mut self) -> Option<Reach> {
+    fn answer(&mut self) -> Option<Reach> {
         self.adjust(Adjustment::Solve);
         self.gameplay.replay()?.reach()
     }
@@ -66,7 +66,7 @@ fn an_answer_leaves_as_few_pegs_as_trying_every_line() {
         }
         let Some(puzzle) = player.arrangement().puzzle() else { continue };
         let pegs = fewest_pegs(&puzzle, puzzle.start());
-        assert_eq!(player.solve(), Some(if pegs == 1 { Reach::Goal } else { Reach::Short { pegs, proven: true } }));
+        assert_eq!(player.answer(), Some(if pegs == 1 { Reach::Goal } else { Reach::Short { pegs, proven: true } }));
         let replay = player.gameplay.replay().unwrap();
         assert!(!replay.is_playing() && replay.attempt().played().is_empty());
         assert_eq!(puzzle.start().after_line(replay.attempt().line()).pegs().len(), pegs);
@@ -99,9 +99,9 @@ fn the_coach_knows_the_fewest_pegs_of_a_lost_game() {
 #[test]
 fn a_board_with_no_jump_is_not_sent_to_the_solver() {
     let mut player = Player::default();
-    assert_eq!(player.set_up().solve(), None);
+    assert_eq!(player.set_up().answer(), None);
     player.adjust(Adjustment::ClearOrFill);
-    assert_eq!((player.solve(), player.gameplay.activity()), (None, Activity::SettingUp));
+    assert_eq!((player.answer(), player.gameplay.activity()), (None, Activity::SettingUp));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn an_answer_never_becomes_the_game_in_progress() {
     player.play("c3-c1");
     let before = player.game().attempt().clone();
     player.set_up().tap("a1 b3");
-    player.solve();
+    player.answer();
     for playback in [Playback::StepOn, Playback::PlayOn] {
         player.intend(Intent::Playback(playback));
     }
@@ -175,7 +175,7 @@ fn solving_a_levels_own_position_is_seeing_its_solution() {
         let copy = Puzzle::new(hat.puzzle().board().clone(), hat.puzzle().start().after_line(first), Goal::OnePeg);
         player.set_up().intend(Intent::Paste(Level::new("Copy", copy.unwrap()).unwrap().share_code()));
         assert_eq!(player.gameplay.level_at_stake().as_deref(), Some(hat.name()));
-        assert_eq!(player.solve(), Some(Reach::Goal));
+        assert_eq!(player.answer(), Some(Reach::Goal));
         if other_between {
             player.open("triangle");
             player.play("a3-a1");

@@ -164,6 +164,7 @@ impl Gui<'_, '_> {
         if let Some(icon) = icon.filter(|_| rect.width() > 230.0 && spare > size + 14.0) {
             icon.line(ui, room.cut_left(size + 14.0), Align2::LEFT_CENTER);
         }
+        room.cut_right(if cap.is_some() && !button.detail.is_empty() { 8.0 } else { 0.0 });
         let spare = room.width() - label.width(ui) - 14.0;
         if !button.detail.is_empty() && spare > 60.0 {
             let quiet = if button.primary { colour } else { self.palette().quiet };

@@ -75,7 +75,9 @@ fn fonts() -> FontDefinitions {
     ];
     let mut fonts = FontDefinitions::empty();
     let regular = Weight::Regular.name().to_owned();
-    for (weight, data) in faces {
+    for (weight, mut data) in faces {
+        // The automatic hinter studies the whole font again at each change of size, which takes milliseconds.
+        data.tweak.hinting = Some(false);
         fonts.font_data.insert(weight.name().to_owned(), data.into());
         fonts.families.insert(FontFamily::Name(weight.name().into()), vec![weight.name().to_owned(), regular.clone()]);
     }

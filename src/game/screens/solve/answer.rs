@@ -77,8 +77,11 @@ fn words(reach: Option<Reach>, puzzle: &Puzzle) -> (Outlook, String, Option<Stri
 /// Writes the line with its next jump picked out, and returns where that is.
 fn line(gui: &Gui, ui: &mut Ui, attempt: &Attempt) -> Rect {
     let (palette, board, played) = (gui.palette(), attempt.puzzle().board(), attempt.played().len());
-    let format =
-        |colour| TextFormat { line_height: Some(26.0), ..TextFormat::simple(font(17.0, Weight::Medium), colour) };
+    let format = |colour| TextFormat {
+        line_height: Some(23.0),
+        expand_bg: 2.0,
+        ..TextFormat::simple(font(17.0, Weight::Medium), colour)
+    };
     // A jump's first hole is written with the jump before, if it carries that move on.
     let ink = |jumps: std::ops::RangeInclusive<usize>| match jumps {
         _ if jumps.contains(&played) => TextFormat { background: palette.accent, ..format(palette.on_accent) },
@@ -89,7 +92,8 @@ fn line(gui: &Gui, ui: &mut Ui, attempt: &Attempt) -> Rect {
     let carries_on = |place: usize| place > 0 && line.get(place).is_some_and(|jump| jump.from == line[place - 1].to);
     for (place, jump) in line.iter().enumerate() {
         if !carries_on(place) {
-            job.append(if place > 0 { "   " } else { "" }, 0.0, format(palette.text));
+            // One wide space, since a second would begin the next row.
+            job.append(if place > 0 { "\u{2003}" } else { "" }, 0.0, format(palette.text));
             job.append(&board.name(jump.from), 0.0, ink(place..=place));
         }
         next_at = next_at.or((place == played).then_some(job.text.len()));

@@ -46,7 +46,7 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
     buttons(&mut gui, ui, room, &frame, set_up);
     gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
     frame.panel.cut_top(GAP / 2.0);
-    let strip = frame.panel.cut_top(if frame.compact { 48.0 } else { 72.0 });
+    let strip = frame.panel.cut_top(if frame.compact { 48.0 } else { 88.0 });
     boards(&mut gui, ui, strip, &mut thumbnails, set_up);
     frame.panel.cut_top(GAP * if frame.compact { 1.0 } else { 2.0 });
     gui.column(ui, frame.panel, "task", |gui, ui| {
@@ -77,7 +77,15 @@ fn boards(gui: &mut Gui, ui: &Ui, strip: Rect, thumbnails: &mut Thumbnails, set_
         let Some(level) = set_up.boards().get(place).map(|board| board.level()) else { continue };
         let widget = gui.interact(ui, rect, Id::new(("board", place)), level.name(), false, true);
         gui.surface(ui, rect, widget, place == set_up.chosen());
-        thumbnails.draw(ui, rect.shrink(4.0), level.puzzle(), **gui.theme);
+        // At this size the round boards look alike, and whoever has one can count its holes.
+        let mut picture = rect.shrink(4.0);
+        let holes = Text::new(level.puzzle().board().holes().len().to_string(), 14.0, gui.palette().quiet).medium();
+        if rect.height() > 60.0 {
+            holes.line(ui, picture.cut_bottom(18.0), Align2::CENTER_CENTER);
+        } else if rect.width() > rect.height() {
+            holes.line(ui, picture.cut_right(19.0), Align2::CENTER_CENTER);
+        }
+        thumbnails.draw(ui, picture, level.puzzle(), **gui.theme);
         if widget.clicked {
             gui.send(Intent::Adjust(Adjustment::Board(place)));
         }
