@@ -6,6 +6,7 @@ mod limits;
 mod positions;
 mod race;
 mod run;
+mod samples;
 
 use std::path::PathBuf;
 
@@ -30,8 +31,16 @@ enum Part {
     Race,
     /// Deciding positions of random games in two seconds
     Decide,
+    /// Deciding German openings in two seconds
+    Openings,
+    /// The same in the coach's twenty seconds, on one thread
+    Coach,
+    /// Finding wins in large levels that were built backward
+    Levels,
     /// Finding the best known lines on the big boards
     Lines,
+    /// Finding short lines on the triangle of side 10 and the 9×9 board
+    Larger,
     /// Keeping to time and memory, and stopping when cancelled
     Limits,
 }
@@ -43,7 +52,11 @@ fn main() {
         match part {
             Part::Race => race::english_board(peer.as_deref()),
             Part::Decide => positions::decide(),
+            Part::Openings => positions::german_openings("2", 2, 92.0),
+            Part::Coach => positions::german_openings("20", 1, 97.0),
+            Part::Levels => positions::levels_built_backward(),
             Part::Lines => race::best_known_lines(),
+            Part::Larger => race::lines_on_larger_boards(),
             Part::Limits => limits::measure(),
         }
     }

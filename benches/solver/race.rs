@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::{
     mark,
-    run::{Run, built_in},
+    run::{Run, built_in, code},
+    samples,
 };
 
 const ROUNDS: usize = 7;
@@ -50,7 +51,7 @@ pub fn english_board(peer: Option<&Path>) {
         None => println!("  no peer program was given, so there are no ratios"),
     }
     let rows =
-        [("count english-centre", 1.0), ("solve english-centre --shortest", 10.0), ("solve english --shortest", 10.0)];
+        [("count english-centre", 0.45), ("solve english-centre --shortest", 10.0), ("solve english --shortest", 10.0)];
     for ((command, most), run) in rows.into_iter().zip(ours.iter().flatten()) {
         let ratio = peer.as_ref().map(|peer| run.seconds / peer.seconds);
         let remark = ratio.map(|ratio| format!("{ratio:5.2}× its time, at most {most}×: {}", mark(ratio <= most)));
@@ -74,5 +75,18 @@ pub fn best_known_lines() {
         let proof = if run.json()["proven"] == true { "proven" } else { "not proven" };
         assert!(moves <= best_known || run.json()["proven"] == false, "{id}: a shorter line is known");
         println!("  {id:16}{run}  {moves} moves, {proof}; best known {best_known}: {}", mark(moves <= best_known));
+    }
+}
+
+pub fn lines_on_larger_boards() {
+    println!("\nsolve --shortest on larger boards, in its default minute");
+    for (name, puzzle, aim) in [("triangle of 10", samples::big_triangle(), 18), ("9×9", samples::big_square(), 32)] {
+        let run = Run::pegtool(&["solve", &code(&puzzle), "--shortest"]);
+        run.check_solution(&puzzle, &[]);
+        let answer = run.json();
+        let moves = answer["moves"].as_u64().expect("a line");
+        let proof = if answer["proven"] == true { "proven" } else { "not proven" };
+        println!("  {name:16}{run}  {moves} moves, {proof}; at most {aim}: {}", mark(moves <= aim));
+        println!("    {}", answer["solution"].as_str().expect("a line"));
     }
 }

@@ -10,6 +10,7 @@ use std::{
 
 use lastpeg::{
     catalogue,
+    level::Level,
     rules::{Jump, Puzzle, Status},
 };
 use serde_json::Value;
@@ -26,11 +27,16 @@ pub struct Run {
 
 impl Run {
     pub fn new(program: &Path, arguments: &[&str]) -> Self {
+        Self::measure(program, arguments, rayon::current_num_threads())
+    }
+
+    fn measure(program: &Path, arguments: &[&str], threads: usize) -> Self {
         let report = tempfile::NamedTempFile::new().expect("a temporary file");
         let mut command = Command::new(if *HAS_GNU_TIME { "time".as_ref() } else { program });
         if *HAS_GNU_TIME {
             command.args(["-q", "-f", "%M", "-o"]).arg(report.path()).arg(program);
         }
+        command.env("RAYON_NUM_THREADS", threads.to_string());
         let started = Instant::now();
         let output = command.args(arguments).stderr(Stdio::null()).output().expect("the program starts");
         let seconds = started.elapsed().as_secs_f64();
@@ -40,7 +46,11 @@ impl Run {
     }
 
     pub fn pegtool(arguments: &[&str]) -> Self {
-        Self::new(env!("CARGO_BIN_EXE_pegtool").as_ref(), &[arguments, &["--json"]].concat())
+        Self::on_threads(rayon::current_num_threads(), arguments)
+    }
+
+    pub fn on_threads(threads: usize, arguments: &[&str]) -> Self {
+        Self::measure(env!("CARGO_BIN_EXE_pegtool").as_ref(), &[arguments, &["--json"]].concat(), threads)
     }
 
     pub fn json(&self) -> Value {
@@ -65,4 +75,9 @@ impl fmt::Display for Run {
 
 pub fn built_in(id: &str) -> &'static Puzzle {
     catalogue::find(id).expect("a built-in level").level.puzzle()
+}
+
+/// What names a puzzle to `pegtool`.
+pub fn code(puzzle: &Puzzle) -> String {
+    Level::new("Sample", puzzle.clone()).expect("a valid level").share_code()
 }

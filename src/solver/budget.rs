@@ -49,6 +49,9 @@ pub struct Budget {
     memory: usize,
     cancel: Cancel,
     progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+    /// Lets a test count work, and cancel at the same point on every run.
+    #[cfg(test)]
+    pub(super) on_check: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Budget {
@@ -58,7 +61,15 @@ impl Budget {
     /// A budget that runs out `time` from now.
     pub fn new(time: Duration) -> Self {
         let deadline = Instant::now().checked_add(time);
-        Self { deadline, memory: 0, cancel: Cancel::default(), progress: None }.with_memory(Self::DEFAULT_MEMORY)
+        let budget = Self {
+            deadline,
+            memory: 0,
+            cancel: Cancel::default(),
+            progress: None,
+            #[cfg(test)]
+            on_check: None,
+        };
+        budget.with_memory(Self::DEFAULT_MEMORY)
     }
 
     /// Caps the memory, including what the solver has kept from earlier questions. It needs a few megabytes whatever
@@ -85,6 +96,8 @@ impl Budget {
 
     /// Fails if the search must stop now. It reads the clock, so call it between batches of work.
     pub(super) fn check(&self) -> Result<(), Stopped> {
+        #[cfg(test)]
+        self.on_check.iter().for_each(|on_check| on_check());
         if self.cancel.is_cancelled() {
             Err(Stopped::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -72,6 +72,12 @@ impl Decider {
         self.width
     }
 
+    /// Whether the next step is the search backward's.
+    #[cfg(test)]
+    pub fn is_retreating(&self) -> bool {
+        matches!(self.stage, Stage::Retreat)
+    }
+
     pub fn step(&mut self, budget: &Budget) -> Result<Option<Decision>, Stopped> {
         let spare = budget.less(self.retreat_bytes());
         let decision = match &mut self.stage {

@@ -1,6 +1,6 @@
 //! A plain exhaustive search, which shares no code with the solver or the rules: it finds its jumps from the cells.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use num_bigint::BigUint;
 
@@ -38,6 +38,26 @@ fn state(position: Position) -> State {
 impl Model {
     /// Searches all that the puzzle's start can reach, unless that is more than `limit` positions.
     pub fn new(puzzle: &Puzzle, limit: usize) -> Option<Self> {
+        let mut model = Self::blank(puzzle, limit);
+        model.search(state(puzzle.start()))?;
+        Some(model)
+    }
+
+    /// Whether a position can be won. It keeps no facts, and so can go through millions of positions.
+    #[allow(dead_code, reason = "only the solver's own tests use it")]
+    pub fn can_win(puzzle: &Puzzle, position: Position) -> bool {
+        let (model, mut layer) = (Self::blank(puzzle, 0), HashSet::from([state(position)]));
+        while !layer.is_empty() && !layer.iter().any(|&state| model.is_won(state)) {
+            let model = &model;
+            layer = layer
+                .iter()
+                .flat_map(|&state| model.jumps.iter().filter_map(move |&jump| model.play(state, jump)))
+                .collect();
+        }
+        !layer.is_empty()
+    }
+
+    fn blank(puzzle: &Puzzle, limit: usize) -> Self {
         let board = puzzle.board();
         let cells: Vec<Cell> = board.holes().iter().map(|hole| board.cell(hole)).collect();
         let lines: &[(i32, i32)] = match board.grid() {
@@ -55,9 +75,7 @@ impl Model {
             }
         }
         let goal = Some(puzzle.goal().holes().bits()).filter(|&bits| bits != 0);
-        let mut model = Self { jumps, goal, facts: HashMap::new(), limit };
-        model.search(state(puzzle.start()))?;
-        Some(model)
+        Self { jumps, goal, facts: HashMap::new(), limit }
     }
 
     fn is_won(&self, (pegs, _): State) -> bool {

@@ -2,10 +2,11 @@
 //! would answer before it came to most of them.
 
 #[allow(dead_code, reason = "the integration tests use the rest")]
-#[path = "../../tests/solver/model.rs"]
+#[path = "../../../tests/solver/model.rs"]
 mod model;
-#[path = "../../tests/solver/random.rs"]
+#[path = "../../../tests/solver/random.rs"]
 mod random;
+mod resuming;
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,6 +16,7 @@ use rayon::prelude::*;
 use super::{
     Budget,
     dead_ends::DeadEnds,
+    decide::Decider,
     integer::Program,
     kinds::CaptureBound,
     layer::Layer,
@@ -110,6 +112,28 @@ fn the_search_backward_agrees_however_often_it_is_paused() {
         0
     });
     assert!(wins >= 200, "{wins}");
+}
+
+/// About one in a hundred English positions after 9 to 12 random jumps outlasts all earlier steps.
+#[test]
+fn the_losses_that_only_the_search_backward_proves_are_losses() {
+    let english = catalogue::find("english").unwrap().level.puzzle();
+    let lost_by_retreat = |seed| {
+        let mut dice = random::Dice::new(seed);
+        let play =
+            |position: Position, _| dice.pick(english.jumps(position)).map_or(position, |jump| position.after(jump));
+        let position = (0..9 + seed % 4).fold(english.start(), play);
+        let mut decider = Decider::new(Problem::new(english, position)?);
+        loop {
+            let is_retreating = decider.is_retreating();
+            if let Some(decision) = decider.step(&unlimited()).unwrap() {
+                return (is_retreating && decision.is_err()).then_some((seed, position));
+            }
+        }
+    };
+    let proofs: Vec<_> = (0..1100).into_par_iter().filter_map(lost_by_retreat).collect();
+    assert!(proofs.len() >= 6, "only {} positions were left to the search backward", proofs.len());
+    proofs.par_iter().for_each(|&(seed, position)| assert!(!Model::can_win(english, position), "seed {seed}"));
 }
 
 #[test]

@@ -1,0 +1,87 @@
+//! A cancelled search goes on from where it was. Work is counted in looks at the budget, on one thread.
+
+use std::{
+    fmt::Debug,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use super::unlimited;
+use crate::{
+    catalogue,
+    rules::{Position, Puzzle, count_moves},
+    solver::{Budget, Cancel, Solver, Verdict},
+};
+
+const SLICES: usize = 4;
+
+/// The answer to a question that is cancelled after so much work, and the work that it took.
+fn within<T: Send>(work: usize, ask: impl FnOnce(&Budget) -> T + Send) -> (T, usize) {
+    let (cancel, done) = (Cancel::default(), Arc::new(AtomicUsize::new(0)));
+    let (mut budget, counter) = (unlimited().with_cancel(cancel.clone()), done.clone());
+    budget.on_check = Some(Arc::new(move || {
+        if counter.fetch_add(1, Relaxed) >= work {
+            cancel.cancel();
+        }
+    }));
+    let answer = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| ask(&budget));
+    (answer, done.load(Relaxed))
+}
+
+/// Asks again and again, each time for a share of the work that the question takes in one go. A search that began
+/// afresh would never answer.
+fn check<T: Debug + PartialEq + Send>(
+    puzzle: &Puzzle,
+    expected: T,
+    ask: impl Fn(&mut Solver, &Budget) -> Option<T> + Sync,
+) {
+    let (answer, whole) = within(usize::MAX, |budget| ask(&mut Solver::new(puzzle), budget));
+    assert_eq!(answer.as_ref(), Some(&expected));
+    let mut solver = Solver::new(puzzle);
+    let mut slices = (1..=2 * SLICES).map(|slice| (slice, within(whole / SLICES, |budget| ask(&mut solver, budget)).0));
+    let (slices, answer) = slices.find(|(_, answer)| answer.is_some()).expect("an answer for twice the work");
+    assert_eq!(answer, Some(expected));
+    assert!(slices > 1, "it was never cancelled");
+}
+
+fn built_in(id: &str) -> &'static Puzzle {
+    catalogue::find(id).unwrap().level.puzzle()
+}
+
+fn is_winnable(verdict: Verdict) -> Option<bool> {
+    (verdict != Verdict::Unknown).then_some(matches!(verdict, Verdict::Winnable(_)))
+}
+
+#[test]
+fn deciding_goes_on() {
+    let diamond = built_in("diamond");
+    check(diamond, true, |solver, budget| is_winnable(solver.decide(diamond.start(), budget)));
+}
+
+/// Beasley (1964).
+#[test]
+fn shortening_goes_on() {
+    let english = built_in("english-centre");
+    check(english, 18, |solver, budget| {
+        let shortest = solver.shortest(english.start(), budget);
+        let Verdict::Winnable(line) = shortest.verdict else { return None };
+        shortest.proven.then(|| count_moves(&line))
+    });
+}
+
+#[test]
+fn counting_goes_on() {
+    check(built_in("english-centre"), 13_428_122, |solver, budget| solver.count(budget).ok());
+}
+
+/// Reiss (1857) rules out one peg.
+#[test]
+fn the_search_for_the_fewest_pegs_goes_on() {
+    let european = built_in("european");
+    let start = Position::new(european.board().holes() - european.board().hole("d4").unwrap(), None);
+    check(european, 2, |solver, budget| {
+        Some(solver.fewest_pegs(start, budget)).filter(|fewest| fewest.proven).map(|fewest| fewest.pegs)
+    });
+}
