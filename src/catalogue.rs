@@ -113,6 +113,37 @@ pub fn find(id: &str) -> Option<&'static Entry> {
     entries().map(|(_, entry)| entry).find(|entry| entry.id == id)
 }
 
+/// The entry of a level that is built in.
+pub fn entry_of(level: &Level) -> Option<&'static Entry> {
+    entries().map(|(_, entry)| entry).find(|entry| entry.level == *level)
+}
+
+/// The built-in level whose id follows the `#` of a link in some text.
+fn linked(text: &str) -> Option<&'static Entry> {
+    let link = text.split_whitespace().find(|word| word.contains("://") || word.contains(".html"))?;
+    let (_, address) = link.split_once('#')?;
+    find(&address.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?.to_ascii_lowercase())
+}
+
+/// Whatever can be pasted: a link to a built-in level, or anything that [`Level::from_code`] reads.
+pub fn read_shared(text: &str) -> Result<Level, LevelError> {
+    Level::from_code(text).or_else(|error| linked(text).map(|entry| entry.level.clone()).ok_or(error))
+}
+
+/// Whether some text was meant for [`read_shared`].
+pub fn resembles_shared(text: &str) -> bool {
+    read_pasted(text).is_some() || linked(text).is_some()
+}
+
+/// The level that follows the `#` of a link: a built-in id, a share code or a Pegs game ID.
+pub fn read_address(address: &str) -> Result<Level, LevelError> {
+    if let Some(entry) = linked(&format!("index.html#{address}")) {
+        return Ok(entry.level.clone());
+    }
+    let unknown = || Err(LevelError::new(format!("“{}” is neither a level’s name nor a share code", excerpt(address))));
+    read_pasted(address).unwrap_or_else(unknown).map(|reading| reading.level)
+}
+
 /// The five classic boards: the id of a level on each, and the board's name.
 pub const CLASSIC_BOARDS: [(&str, &str); 5] = [
     ("english", "English"),
@@ -139,6 +170,8 @@ pub fn read_argument(argument: &Path) -> Result<Reading, LevelError> {
         Ok(entry.level.clone().into())
     } else if argument.exists() {
         Reading::load(argument)
+    } else if let Some(entry) = linked(&text) {
+        Ok(entry.level.clone().into())
     } else {
         read_pasted(&text).unwrap_or_else(|| {
             let shown = if text.len() > 200 { excerpt(&text) } else { printable(&text) };

@@ -15,13 +15,18 @@ pub(crate) fn ron_options() -> ron::Options {
 
 /// Reads a text file of at most `limit` bytes, in UTF-8 or as its byte-order mark says.
 pub(crate) fn read_text(path: &Path, limit: usize) -> io::Result<String> {
-    let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    text_of(&bytes, limit)
+}
+
+/// The same for a file's bytes, of which one beyond the limit is enough.
+pub(crate) fn text_of(bytes: &[u8], limit: usize) -> io::Result<String> {
+    let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
     if bytes.len() > limit {
         return Err(invalid(format!("the file is larger than the limit of {} KiB", limit / 1024)));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (_, _, true) => Err(invalid("the file is not Unicode text: save it as UTF-8".into())),
     }

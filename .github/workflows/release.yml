@@ -19,6 +19,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     env:
       CARGO_TARGET_DIR: target
+      # With this, the desktop game shares links to the site, and not bare codes.
+      LASTPEG_SITE: ${{ github.event.repository.has_pages && format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) || '' }}
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
@@ -29,7 +31,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           docker run --rm --volume "$PWD:/lastpeg" --workdir /lastpeg --volume "$(rustc --print sysroot):/rust:ro" \
-            --env CARGO_TARGET_DIR --env DEBIAN_FRONTEND=noninteractive ubuntu:22.04 bash -ec '
+            --env CARGO_TARGET_DIR --env LASTPEG_SITE --env DEBIAN_FRONTEND=noninteractive ubuntu:22.04 bash -ec '
               apt-get update -qq
               apt-get install -y -qq ca-certificates
               PATH=/rust/bin:$PATH scripts/package dist'

@@ -1,11 +1,11 @@
-//! Whatever reads as a record or a draft must be safe to use.
+//! Whatever reads as a record, a draft or exported progress must be safe to use.
 #![no_main]
 
 use std::fs;
 
 use lastpeg::{
-    gameplay::{Record, Sketch},
-    save::{DataFolder, Format, StoredDrafts},
+    gameplay::{Gameplay, Intent, Record, Sketch, Stored},
+    save::{DataFolder, Format, StoredDrafts, read_progress},
 };
 
 fn load<T: Format>(bytes: &[u8]) -> Option<T> {
@@ -16,6 +16,8 @@ fn load<T: Format>(bytes: &[u8]) -> Option<T> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let progress = read_progress(&String::from_utf8_lossy(bytes));
+    Gameplay::default().apply(Intent::Stored(Stored::Progress(progress.into())), 0);
     if let Some(mut record) = load::<Record>(bytes) {
         record.absorb(&record.clone());
         let _ = (record.stars(), record.game().status(), record.game().mover());

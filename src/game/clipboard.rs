@@ -26,7 +26,8 @@ fn paste(
     mut clipboard: NonSendMut<SharedClipboard>,
     mut intents: MessageWriter<Intent>,
 ) {
-    intents.write_batch(asked.read().map(|_| Intent::Paste(clipboard.text())));
+    intents.write_batch(clipboard.late_text().map(Intent::Paste));
+    intents.write_batch(asked.read().filter_map(|_| clipboard.text()).map(Intent::Paste));
 }
 
 fn copy(mut changes: MessageReader<Change>, mut clipboard: NonSendMut<SharedClipboard>) {

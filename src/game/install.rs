@@ -23,13 +23,15 @@ use super::{
     session::{self, Session, WallClock},
     settings::{self, Settings},
     storing::{self, Storing},
-    thinking, ui,
+    thinking,
+    transfer::{self, PlayersFiles},
+    ui::{self, SystemTextBox},
 };
 use crate::{
     catalogue,
     gameplay::{Activity, BoardShape, Gameplay, Intent, Opening, Origin, Scene},
     level::Level,
-    platform::{Clipboard, Clock, Speaker, Waker},
+    platform::{Clipboard, Clock, Files, Speaker, TextBox, Waker},
     save::{DataFolder, Loaded, Store},
 };
 
@@ -39,7 +41,11 @@ pub struct Platform {
     pub clock: Arc<dyn Clock>,
     pub clipboard: Box<dyn Clipboard>,
     pub speaker: Box<dyn Speaker>,
+    pub files: Box<dyn Files>,
+    pub text_box: Option<Box<dyn TextBox>>,
     pub waker: Waker,
+    /// The address of the game on the web, which links begin with.
+    pub site: Option<String>,
 }
 
 /// What the game starts from. None of it needs the engine, so it can be made while that starts.
@@ -51,42 +57,51 @@ pub struct Start {
 }
 
 impl Start {
-    /// Reads the data folder, and paints the first board: that of `level`, or else the title's.
+    /// Reads the data folder. The game will open on `level`, or else on the title.
     pub fn new(folder: DataFolder, clock: Arc<dyn Clock>, level: Option<Level>) -> Self {
         let (store, mut loaded) = Store::<Settings>::open(folder, clock);
         loaded.settings = loaded.settings.within_ranges();
-        let chapter =
-            catalogue::entries().find(|(_, entry)| Some(&entry.level) == level.as_ref()).map(|(chapter, _)| chapter);
-        let theme = loaded.settings.theme.within(chapter);
-        let textures = match &level {
-            Some(level) => Textures::ahead(BoardShape::of(level.puzzle()), Screen::Play, theme, &loaded.settings),
-            None => Textures::ahead(Scene::dance(0).shape, Screen::Title, theme, &loaded.settings),
+        Self { store, loaded, level, textures: Textures::default() }
+    }
+
+    /// Starts to paint the first board, for a window of the remembered size.
+    #[must_use]
+    pub fn painting(self) -> Self {
+        let (level, settings) = (self.level.as_ref(), &self.loaded.settings);
+        let chapter = catalogue::entries().find(|(_, entry)| Some(&entry.level) == level).map(|(chapter, _)| chapter);
+        let theme = settings.theme.within(chapter);
+        let textures = match level {
+            Some(level) => Textures::ahead(BoardShape::of(level.puzzle()), Screen::Play, theme, settings),
+            None => Textures::ahead(Scene::dance(0).shape, Screen::Title, theme, settings),
         };
-        Self { store, loaded, level, textures }
+        Self { textures, ..self }
     }
 }
 
 /// Adds the game to an app that has the engine's plugins and egui, with or without a window.
-pub fn install(app: &mut App, Platform { folder, clock, clipboard, speaker, waker }: Platform, start: Start) {
+pub fn install(app: &mut App, platform: Platform, start: Start) {
+    let Platform { folder, clock, clipboard, speaker, files, text_box, waker, site } = platform;
     let Start { store, loaded: Loaded { records, levels, draft, other_drafts, settings, troubles }, level, textures } =
         start;
     let mut notices = Notices::default();
     notices.extend(crash::take_news(&folder).map(Notice::warning));
     storing::tell(troubles, &mut notices);
 
-    app.insert_resource(Session::new(Gameplay::new(records, levels, draft, other_drafts)))
+    app.insert_resource(Session::new(Gameplay::new(records, levels, draft, other_drafts).with_site(site)))
         .insert_resource(settings)
         .insert_resource(textures)
         .insert_resource(Storing::start(store, &folder, &waker))
         .insert_resource(notices)
         .insert_resource(WallClock(clock))
         .insert_resource(Speakers(speaker))
+        .insert_resource(PlayersFiles(files))
+        .insert_resource(SystemTextBox(text_box))
         .insert_resource(WakeUp(waker))
         .insert_non_send(SharedClipboard(clipboard))
         .add_plugins((schedule::plugin, rest::plugin, navigation::plugin, session::plugin, settings::plugin))
         .add_plugins((thinking::plugin, storing::plugin, quitting::plugin, clipboard::plugin, calendar::plugin))
         .add_plugins((input::plugin, notices::plugin, audio::plugin, board::plugin, ui::plugin, screens::plugin))
-        .add_plugins(logging::plugin);
+        .add_plugins((transfer::plugin, logging::plugin));
     let open = |level| Intent::Open(Opening::continuing(level, Origin::Own));
     app.world_mut().write_message(level.map_or(Intent::Attend(Activity::Arriving), open));
     app.world_mut().spawn(camera());

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     gameplay::{Change, Stars},
+    platform::IS_BROWSER,
     rules::Cell,
     text::printable,
 };
@@ -27,6 +28,11 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(|| enabled!(Level::DEBUG));
     let tracing = (log_controls, log_widgets).run_if(|| enabled!(Level::TRACE));
     app.add_systems(Last, (debugging, tracing).chain().in_set(Late::Log));
+}
+
+/// Places are in physical pixels, but in a browser in those of CSS.
+fn logged_per_pixel(viewport: &Viewport) -> f32 {
+    if IS_BROWSER { viewport.zoom / viewport.pixels_per_point } else { 1.0 }
 }
 
 fn log_changes(mut changes: MessageReader<Change>, session: Res<Session>) {
@@ -53,6 +59,7 @@ fn log_changes(mut changes: MessageReader<Change>, session: Res<Session>) {
 fn log_holes(
     (layout, mut pending): (Single<Ref<BoardLayout>>, Local<bool>),
     (session, visit, dialog, mut awake): (Res<Session>, Res<Visit>, Res<State<Dialog>>, ResMut<Awake>),
+    viewport: Res<Viewport>,
 ) {
     if layout.is_changed() || !visit.drawn {
         *pending = true;
@@ -61,7 +68,7 @@ fn log_holes(
         session.named_board().filter(|_| **dialog == Dialog::None && std::mem::take(&mut *pending))
     {
         for hole in board.holes().iter() {
-            let at = layout.pixel_of(board.cell(hole));
+            let at = layout.pixel_of(board.cell(hole)) * logged_per_pixel(&viewport);
             debug!("hole {} at {:.0} {:.0}", board.name(hole), at.x, at.y);
         }
     }
@@ -106,8 +113,9 @@ fn log_controls(
 /// Logs where each widget in view is, whenever that changes.
 fn log_widgets(focus: Res<Focus>, viewport: Res<Viewport>, mut logged: Local<Vec<(String, egui::Rect)>>) {
     let in_view = focus.widgets().iter().filter(|widget| widget.clip.contains(widget.rect.center()));
-    let widgets: Vec<_> =
-        in_view.map(|widget| (widget.label.clone(), widget.rect * viewport.pixels_per_point)).collect();
+    let widgets: Vec<_> = in_view
+        .map(|widget| (widget.label.clone(), widget.rect * viewport.pixels_per_point * logged_per_pixel(&viewport)))
+        .collect();
     if widgets != *logged {
         widgets
             .iter()

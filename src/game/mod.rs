@@ -17,6 +17,7 @@ mod install;
 mod logging;
 pub mod navigation;
 pub mod notices;
+mod painting;
 mod quitting;
 pub mod rest;
 pub mod schedule;
@@ -26,9 +27,12 @@ pub mod settings;
 pub mod storing;
 pub mod theme;
 pub mod thinking;
+mod transfer;
 pub mod ui;
 mod window;
 
 pub use crash::report_panics;
 pub use install::{Platform, Start, camera, install};
-pub use window::{engine, run};
+#[cfg(not(target_family = "wasm"))]
+pub use window::engine;
+pub use window::run;

@@ -33,6 +33,10 @@ enum Kind {
 }
 
 impl Notice {
+    pub fn news(text: String) -> Self {
+        Self { text, kind: Kind::News }
+    }
+
     pub fn warning(text: String) -> Self {
         Self { text, kind: Kind::Warning }
     }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     time::{TimeReceiver, TimeSystems},
     window::RequestRedraw,
 };
@@ -53,24 +52,6 @@ impl Awake {
     /// Whether the last frame asked for no other.
     pub fn is_resting(&self) -> bool {
         self.idle
-    }
-}
-
-/// A picture that is being painted on another thread. Whoever waits for it keeps the game awake.
-pub struct Painting<T>(Task<T>);
-
-impl<T: Send + 'static> Painting<T> {
-    pub fn start(paint: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(AsyncComputeTaskPool::get().spawn(async { paint() }))
-    }
-
-    /// Takes the picture out of a slot if it is ready, leaving the slot empty.
-    pub fn finish(slot: &mut Option<Self>, awake: &mut Awake) -> Option<T> {
-        let painting = slot.as_mut()?;
-        awake.stay();
-        let picture = check_ready(&mut painting.0)?;
-        *slot = None;
-        Some(picture)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Hands what must be written to the store's thread, and brings back how that went.
 
 use std::{
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     gameplay::{Change, Intent},
-    platform::{Guard, Waker, Worker},
+    platform::{Guard, IS_BROWSER, Waker, Worker},
     save::{DataFolder, Report, Store, Task, Trouble},
     text::printable,
 };
@@ -48,21 +49,37 @@ pub struct Storing {
     changed_since_report: bool,
     /// Why something is unsaved, and when it is next tried again.
     unsaved: Option<(String, Duration)>,
-    levels_changed: Arc<AtomicBool>,
-    _watch: Option<Guard>,
+    watches: Vec<Watch>,
+}
+
+/// A folder that is read again whenever something else has changed it.
+struct Watch {
+    changed: Arc<AtomicBool>,
+    read: fn() -> Task<Settings>,
+    _guard: Guard,
+}
+
+impl Watch {
+    fn start(folder: &DataFolder, path: &Path, waker: &Waker, read: fn() -> Task<Settings>) -> Option<Self> {
+        let changed = Arc::new(AtomicBool::new(false));
+        let (flag, waker) = (changed.clone(), waker.clone());
+        let on_change = move || {
+            flag.store(true, Ordering::Relaxed);
+            waker.wake();
+        };
+        let guard = folder.storage.watch(path, Box::new(on_change));
+        let warn = |error: &_| warn!("changes to {} will show only after a restart: {error}", path.display());
+        Some(Self { changed, read, _guard: guard.inspect_err(warn).ok()? })
+    }
 }
 
 impl Storing {
     pub(super) fn start(mut store: Store<Settings>, folder: &DataFolder, waker: &Waker) -> Self {
-        let levels_changed = Arc::new(AtomicBool::new(false));
-        let (flag, wake) = (levels_changed.clone(), waker.clone());
-        let on_change = move || {
-            flag.store(true, Ordering::Relaxed);
-            wake.wake();
-        };
-        let watch = folder.storage.watch(&folder.levels(), Box::new(on_change));
-        let watch =
-            watch.inspect_err(|error| warn!("changes to the levels folder will show only after a restart: {error}"));
+        let mut watches = Vec::from_iter(Watch::start(folder, &folder.levels(), waker, || Task::ListLevels));
+        // Every link opens another tab, so they keep in step. A disk would also report each of this copy's own saves.
+        if IS_BROWSER {
+            watches.extend(Watch::start(folder, &folder.saves(), waker, || Task::ListRecords));
+        }
         let mut worker = Worker::spawn(waker.clone(), move |tasks| store.handle(tasks));
         worker.send(Task::Tidy);
         Self {
@@ -72,8 +89,7 @@ impl Storing {
             sent_this_frame: false,
             changed_since_report: false,
             unsaved: None,
-            levels_changed,
-            _watch: watch.ok(),
+            watches,
         }
     }
 
@@ -88,6 +104,10 @@ impl Storing {
 
     pub fn retry(&mut self) {
         self.send(Task::Retry);
+    }
+
+    pub(super) fn read_progress(&mut self, text: String) {
+        self.send(Task::ReadProgress(text));
     }
 
     fn send(&mut self, task: Task<Settings>) {
@@ -128,9 +148,8 @@ fn send(
     storing.changed_since_report |= !tasks.is_empty();
     // A file that is dropped on the window may be on a slow disk.
     tasks.extend(input.dropped.clone().map(Task::ReadLevel));
-    if storing.levels_changed.swap(false, Ordering::Relaxed) {
-        tasks.push(Task::ListLevels);
-    }
+    let changed = storing.watches.iter().filter(|watch| watch.changed.swap(false, Ordering::Relaxed));
+    tasks.extend(changed.map(|watch| (watch.read)()));
     tasks.into_iter().for_each(|task| storing.send(task));
     if !storing.is_busy() && storing.unsaved.as_ref().is_some_and(|(_, due)| *due <= time.elapsed()) {
         storing.retry();

@@ -8,8 +8,10 @@ use super::{
     own_levels::{FileTask, OwnLevels, Purpose},
     package::Package,
     playing::Command,
+    progress::Progress,
     record::{Record, Stars},
     scene::BoardChange,
+    sketch::Sketch,
 };
 use crate::{
     level::{Level, LevelError},
@@ -27,7 +29,7 @@ pub enum Change {
     ReplayOpened,
     /// The answer for a board that was set up is to be shown.
     AnswerOpened,
-    /// Another board is being set up.
+    /// The board is laid afresh: another is being set up, or its game has come from elsewhere.
     BoardChosen,
     /// The replay has become the game in progress.
     ReplayAdopted,
@@ -74,6 +76,8 @@ pub enum Write {
     Draft(Box<Draft>),
     /// Forgets another copy's draft, which has become this one's.
     TakeDraft(u64),
+    /// Keeps an imported draft among those of other copies.
+    KeepDraft(Box<Sketch>),
     File(Purpose, Box<FileTask>),
 }
 
@@ -82,6 +86,10 @@ pub enum Write {
 pub enum Stored {
     /// A record in which another copy of the game did better.
     Record(Box<Record>),
+    /// A record as another copy has stored it, whose game may be a later one.
+    Elsewhere(Box<Record>),
+    /// A file to import, or why it is refused.
+    Progress(Box<Result<Progress, String>>),
     OtherDrafts(OtherDrafts),
     Levels(OwnLevels),
     /// A task is done, and has left this file.

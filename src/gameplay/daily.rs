@@ -45,7 +45,8 @@ impl Gameplay {
             [solved, without_coach, at_par].map(|earned| if earned { '★' } else { '☆' }).iter().collect();
         let streak = Some(self.streak()).filter(|&days| days > 1 && day == self.today);
         let streak = streak.map(|days| format!(", {days} days in a row")).unwrap_or_default();
-        self.report(Change::Copy(format!("Last Peg, {} {stars}{streak}", day.format("%-d %B %Y"))));
+        let site = self.site.as_ref().map(|site| format!(" {site}")).unwrap_or_default();
+        self.report(Change::Copy(format!("Last Peg, {} {stars}{streak}{site}", day.format("%-d %B %Y"))));
         self.say(News::ResultCopied);
     }
 

@@ -90,7 +90,7 @@ impl Gameplay {
             Edit::Undo => editor.draft.undo(),
             Edit::Redo => editor.draft.redo(),
             Edit::Test => self.with_level(Self::open_trial),
-            Edit::Share => self.with_level(|gameplay, level| gameplay.use_library(Library::CopyCode(level))),
+            Edit::Share => self.with_level(|gameplay, level| gameplay.use_library(Library::Share(level))),
             Edit::Save => self.with_level(Self::save_level),
         }
         if may_break_line {

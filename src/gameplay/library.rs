@@ -14,6 +14,7 @@ use super::{
     state::Gameplay,
 };
 use crate::{
+    catalogue,
     generator::Options,
     level::{Level, LevelError},
     rules::Grid,
@@ -23,7 +24,10 @@ use crate::{
 pub enum Library {
     /// Keeps and opens a level that was pasted or dropped.
     Import(Result<Level, LevelError>),
-    CopyCode(Level),
+    /// Opens the level that follows the `#` of a link.
+    FollowLink(String),
+    /// Copies its link or its code.
+    Share(Level),
     Duplicate(Level),
     Rename(PathBuf, Level, String),
     Delete(PathBuf),
@@ -53,13 +57,13 @@ impl Gameplay {
         match task {
             Library::Import(Err(error)) => self.say(News::BadLevel(error.to_string())),
             Library::Import(Ok(level)) => {
-                self.file(Purpose::Keep, FileTask::Keep(level.clone()));
+                if catalogue::entry_of(&level).is_none() {
+                    self.file(Purpose::Keep, FileTask::Keep(level.clone()));
+                }
                 self.open(Opening::continuing(level, Origin::Own));
             }
-            Library::CopyCode(level) => {
-                self.report(Change::Copy(level.share_code()));
-                self.say(if level.solution().is_some() { News::CodeCopied } else { News::UnprovenCodeCopied });
-            }
+            Library::FollowLink(address) => self.follow_link(&address),
+            Library::Share(level) => self.share(&level),
             Library::Duplicate(level) => {
                 const SUFFIX: &str = " (copy)";
                 let name: String =
@@ -97,6 +101,7 @@ impl Gameplay {
     pub(super) fn note_filed(&mut self, purpose: Purpose, path: &Path) {
         let news = match purpose {
             Purpose::SaveDraft => return self.note_draft_saved(path),
+            Purpose::Import => return,
             Purpose::Keep => News::Kept,
             Purpose::Duplicate => News::Duplicated,
             Purpose::Rename => News::Renamed,

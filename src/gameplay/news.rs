@@ -1,5 +1,7 @@
 //! What gameplay has to tell the player, apart from what the screens show.
 
+use crate::text::counted;
+
 /// `Display` gives the English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum News {
@@ -11,10 +13,14 @@ pub enum News {
     NoMovesPasted,
     #[error("Those moves do not fit this puzzle: {0}.")]
     BadMoves(String),
-    #[error("The share code is on the clipboard.")]
-    CodeCopied,
-    #[error("The share code is on the clipboard. Mind: no way to win this puzzle is known.")]
-    UnprovenCodeCopied,
+    #[error("The {} is on the clipboard.{}", if *is_link { "link" } else { "share code" }, if *can_be_won {
+        ""
+    } else {
+        " Mind: no way to win this puzzle is known."
+    })]
+    Shared { is_link: bool, can_be_won: bool },
+    #[error("That link leads to no puzzle: {0}.")]
+    BadLink(String),
     #[error("Could not open that: {0}.")]
     BadLevel(String),
     #[error("It is kept under Your levels.")]
@@ -44,11 +50,17 @@ pub enum News {
     SavedUnwinnable,
     #[error("The last save is still waiting to be written. Save again when it has been.")]
     StillSaving,
+    #[error("Imported: {} new or better, and {} new.", counted(*records, "record"), counted(*levels, "level"))]
+    Imported { records: usize, levels: usize },
+    #[error("Everything in that file is here already.")]
+    NothingNew,
+    #[error("Nothing was imported: {0}.")]
+    NotImported(String),
 }
 
 impl News {
     /// Whether it is about something that could be lost, and so must not be missed.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::NotChanged(_) | Self::OtherDraftKept)
+        matches!(self, Self::NotChanged(_) | Self::NotImported(_) | Self::OtherDraftKept)
     }
 }

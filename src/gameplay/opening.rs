@@ -68,9 +68,16 @@ impl Gameplay {
     }
 
     pub(super) fn open(&mut self, opening: Opening) {
-        let mut game = match opening.entry() {
-            Some(entry) => Game::new(entry.level.clone(), Origin::of(entry)),
-            None => Game::new(opening.level, opening.origin),
+        // A code does not say that the game made its puzzle. The record does.
+        let is_code = opening.origin == Origin::Own && opening.level.solution().is_none();
+        let known = self
+            .records
+            .get(opening.level.puzzle())
+            .filter(|record| is_code && record.level.name() == opening.level.name());
+        let mut game = match (opening.entry(), known.filter(|record| record.origin != Origin::Own)) {
+            (Some(entry), _) => Game::new(entry.level.clone(), Origin::of(entry)),
+            (None, Some(record)) => Game::new(record.level.clone(), record.origin.clone()),
+            (None, None) => Game::new(opening.level, opening.origin),
         };
         let puzzle = game.level.puzzle().clone();
         game.day = opening.day.or(self.records.get(&puzzle).and_then(|record| record.day));

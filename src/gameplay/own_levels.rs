@@ -43,12 +43,13 @@ pub enum Purpose {
     Delete,
     Restore,
     SaveDraft,
+    Import,
 }
 
 impl Purpose {
     /// Whether the level would be lost if the task were given up, so that it must be tried until it succeeds.
     pub fn must_succeed(self) -> bool {
-        matches!(self, Self::Keep | Self::SaveDraft)
+        matches!(self, Self::Keep | Self::SaveDraft | Self::Import)
     }
 }
 

@@ -94,6 +94,19 @@ impl Record {
         self.at_par |= other.at_par;
     }
 
+    /// The better of two records of one puzzle in every respect. The game is the later one, unless that would lose an
+    /// unfinished game for a finished one that did not grow out of it.
+    pub(super) fn joined(&self, other: &Self) -> Self {
+        let (earlier, later) = if other.played_at > self.played_at { (self, other) } else { (other, self) };
+        let is_left_open = earlier.game.is_unfinished()
+            && !later.game.is_unfinished()
+            && !later.game.played().starts_with(earlier.game.played());
+        let mut joined = if is_left_open { earlier } else { later }.clone();
+        joined.absorb(other);
+        joined.absorb(self);
+        joined
+    }
+
     /// The record with its game changed in a way that is not playing it.
     pub(super) fn amended(&self, change: impl FnOnce(&mut Attempt)) -> Self {
         let mut record = self.clone();

@@ -12,7 +12,7 @@ use super::{
     state::Gameplay,
 };
 use crate::{
-    level::Level,
+    catalogue,
     rules::{Jump, Puzzle, Status},
     solver::Verdict,
 };
@@ -207,7 +207,9 @@ impl Gameplay {
         match puzzle.read_line(puzzle.start(), text) {
             Ok(line) if line.is_empty() => self.say(News::NoMovesPasted),
             Ok(line) => self.watch(Source::Pasted(line)),
-            Err(_) if Level::resembles_code(text) => self.use_library(Library::Import(Level::from_code(text))),
+            Err(_) if catalogue::resembles_shared(text) => {
+                self.use_library(Library::Import(catalogue::read_shared(text)))
+            }
             Err(why) => self.say(News::BadMoves(why)),
         }
     }

@@ -24,7 +24,7 @@ use super::{
     set_up::SetUp,
 };
 use crate::{
-    generator,
+    catalogue, generator,
     level::{Level, LevelError},
     rules::Board,
 };
@@ -51,6 +51,8 @@ pub struct Gameplay {
     pub(super) wanted_day: Option<NaiveDate>,
     pub(super) awaited_day: Option<NaiveDate>,
     pub(super) today: NaiveDate,
+    /// Where the game can be played in a browser, if that is known.
+    pub(super) site: Option<String>,
     dance: usize,
     scene: Option<Scene>,
     /// The time of the intent in hand, and what has come of it so far.
@@ -120,12 +122,14 @@ impl Gameplay {
             Intent::Edit(edit) => self.edit(edit),
             Intent::Library(task) => self.use_library(task),
             Intent::Paste(text) if self.activity == Activity::Playing => self.paste_moves(&text),
-            Intent::Paste(text) => self.receive(Level::from_code(&text)),
+            Intent::Paste(text) => self.receive(catalogue::read_shared(&text)),
             Intent::SetToday(date) => self.today = date,
             Intent::Dance(jumps) => self.dance = jumps,
             Intent::SetPreferences(preferences) => self.preferences = preferences,
             Intent::Answered(inquiry, answer) => self.coach.file(inquiry, answer),
             Intent::Stored(Stored::Record(record)) => self.records.improve(&record),
+            Intent::Stored(Stored::Elsewhere(record)) => drop(self.join(*record)),
+            Intent::Stored(Stored::Progress(progress)) => self.import(*progress),
             Intent::Stored(Stored::Levels(levels)) => self.own_levels = levels,
             Intent::Stored(Stored::OtherDrafts(drafts)) => self.note_other_drafts(drafts),
             Intent::Stored(Stored::Filed(purpose, path)) => self.note_filed(purpose, &path),

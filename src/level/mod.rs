@@ -123,11 +123,6 @@ impl Level {
         read_pasted(text).unwrap_or_else(|| Err(LevelError::new(unknown))).map(|reading| reading.level)
     }
 
-    /// Whether some text was meant as a level, so that [`Level::from_code`] has the level or the helpful error for it.
-    pub(crate) fn resembles_code(text: &str) -> bool {
-        read_pasted(text).is_some()
-    }
-
     /// One short word that holds the name and the puzzle.
     pub fn share_code(&self) -> String {
         share::encode(self)

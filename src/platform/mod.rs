@@ -1,27 +1,33 @@
 //! Everything that depends on the system, each behind one small interface. Nothing here knows the game.
+//!
+//! The interfaces are in this folder. One of `desktop` and `browser` is built, and gives the rest the same names.
 
-#[cfg(feature = "game")]
-pub mod alert;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+
 mod clipboard;
 mod clock;
-#[cfg(feature = "game")]
-pub mod gamepads;
-#[cfg(feature = "game")]
-pub mod memory;
-#[cfg(feature = "game")]
+mod files;
 mod speaker;
 mod storage;
+mod text_box;
 mod waker;
-mod worker;
 
-#[cfg(feature = "game")]
-pub use clipboard::{Clipboard, SystemClipboard};
+#[cfg(all(feature = "game", target_family = "wasm"))]
+pub use browser::*;
+pub use clipboard::Clipboard;
 pub use clock::{Clock, SystemClock};
-#[cfg(feature = "game")]
-pub use speaker::{Clip, Speaker, SystemSpeaker};
-pub use storage::{Disk, Guard, Storage};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+pub use files::{Files, Transfer};
+pub use speaker::{Clip, Speaker};
+pub use storage::{Guard, Storage};
+pub use text_box::TextBox;
 pub use waker::Waker;
-pub use worker::Worker;
-#[cfg(feature = "game")]
-pub use worker::spare_cores;
+
+/// A page can neither close itself nor size its window.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+/// Whether this system can make a gamepad rumble.
+pub const CAN_RUMBLE: bool = !cfg!(target_os = "macos") && !IS_BROWSER;

@@ -1,6 +1,7 @@
 //! A RON file with a format version, which is replaced whole or not at all and is never overwritten unread.
 
 use std::{
+    cmp::Ordering,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::Arc,
@@ -8,10 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    platform::{Disk, Storage},
-    reading::ron_options,
-};
+use crate::{platform::Storage, reading::ron_options};
 
 const MAX_BYTES: usize = 1024 * 1024;
 
@@ -49,6 +47,38 @@ struct Envelope<T> {
     content: T,
 }
 
+/// Why some text is no document of the kind wanted.
+pub(super) enum Unusable {
+    Newer,
+    /// With the line at which reading failed, if that is known.
+    Damaged(Option<usize>),
+}
+
+pub(super) fn to_text<T: Format>(content: &T) -> io::Result<String> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(4);
+    ron::ser::to_string_pretty(&Envelope { version: T::VERSION, content }, style).map_err(io::Error::other)
+}
+
+/// Reads a document of this version or an earlier one.
+pub(super) fn from_text<T: Format>(text: &str) -> Result<T, Unusable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let current = ron_options().from_str::<Envelope<T>>(text);
+    let version = match &current {
+        Ok(envelope) => envelope.version,
+        Err(_) => ron_options().from_str::<Header>(text).map_or(T::VERSION, |header| header.version),
+    };
+    match version.cmp(&T::VERSION) {
+        Ordering::Greater => Err(Unusable::Newer),
+        Ordering::Equal => {
+            current.map(|envelope| envelope.content).map_err(|error| Unusable::Damaged(Some(error.span.start.line)))
+        }
+        Ordering::Less => T::upgrade(version, text).ok_or(Unusable::Damaged(None)),
+    }
+}
+
 /// What a stored file holds, if that is a `T`.
 pub fn content<T: DeserializeOwned>(file: &str) -> Option<T> {
     ron_options().from_str::<Envelope<T>>(file).ok().map(|envelope| envelope.content)
@@ -68,8 +98,9 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
+    #[cfg(not(target_family = "wasm"))]
     pub fn on_disk(path: &Path) -> Self {
-        Self { storage: Arc::new(Disk), path: path.to_owned() }
+        Self { storage: Arc::new(crate::platform::Disk), path: path.to_owned() }
     }
 
     /// The value in a document, if there is one that can be read. Whatever went wrong is added to `troubles`.
@@ -90,12 +121,11 @@ impl DataFolder {
         let folder = path.parent().unwrap_or(path);
         let unwritable = |error| Trouble::Unwritable(folder.to_owned(), error);
         let _lock = self.storage.lock(folder).map_err(unwritable)?;
-        let envelope = Envelope { version: T::VERSION, content: change(self.recover(path, troubles)?) };
-        let text = ron::ser::to_string_pretty(&envelope, ron::ser::PrettyConfig::new().depth_limit(4));
-        text.map_err(io::Error::other).and_then(|text| self.storage.write(path, &text)).map_err(unwritable)?;
+        let content = change(self.recover(path, troubles)?);
+        self.storage.write(path, &to_text(&content).map_err(unwritable)?).map_err(unwritable)?;
         // The spare needs no such care: whenever it is half written or missing, the file itself is whole.
         let _ = self.storage.copy(path, &spare(path));
-        Ok(envelope.content)
+        Ok(content)
     }
 
     /// The files in a folder that have one of some extensions, in any letter case.
@@ -130,25 +160,17 @@ impl DataFolder {
     }
 
     fn read<T: Format>(&self, path: &Path) -> Result<Found<T>, Trouble> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
         let text = match self.storage.read(path, MAX_BYTES) {
             Ok(text) => text,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
             Err(error) if error.kind() == ErrorKind::InvalidData => return Ok(Found::Damaged),
             Err(error) => return Err(Trouble::Unreadable(path.to_owned(), error)),
         };
-        let value = match ron_options().from_str::<Envelope<T>>(&text) {
-            Ok(Envelope { version, content }) if version == T::VERSION => Some(content),
-            _ => match ron_options().from_str::<Header>(&text) {
-                Ok(Header { version }) if version > T::VERSION => return Err(Trouble::Newer(path.to_owned())),
-                Ok(Header { version }) if version < T::VERSION => T::upgrade(version, &text),
-                _ => None,
-            },
-        };
-        Ok(value.map_or(Found::Damaged, Found::Good))
+        match from_text(&text) {
+            Ok(content) => Ok(Found::Good(content)),
+            Err(Unusable::Newer) => Err(Trouble::Newer(path.to_owned())),
+            Err(Unusable::Damaged(_)) => Ok(Found::Damaged),
+        }
     }
 
     fn set_aside(&self, path: &Path) -> Result<PathBuf, Trouble> {

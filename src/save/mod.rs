@@ -3,10 +3,12 @@
 mod document;
 mod drafts;
 mod levels;
+mod progress;
 mod records;
 mod settings;
 mod store;
 
 pub use document::{DataFolder, Format, Trouble, content};
 pub use drafts::StoredDrafts;
+pub use progress::{MAX_PROGRESS_BYTES, read_progress, write_progress};
 pub use store::{Loaded, Report, Store, Task};

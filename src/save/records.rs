@@ -21,7 +21,7 @@ impl Format for Record {
 }
 
 impl DataFolder {
-    pub(super) fn saves(&self) -> PathBuf {
+    pub fn saves(&self) -> PathBuf {
         self.path.join("saves")
     }
 

@@ -10,6 +10,7 @@ use std::{
 use super::{
     document::{DataFolder, Format, Trouble},
     drafts::{self, StoredDrafts},
+    progress::read_progress,
     settings::{self, apply_changes},
 };
 use crate::{
@@ -33,6 +34,10 @@ pub enum Task<S> {
     Settings(S),
     /// Reads a level file from anywhere.
     ReadLevel(PathBuf),
+    /// Reads the text of a file of progress.
+    ReadProgress(String),
+    /// Reads the records again, since another copy has changed them.
+    ListRecords,
     /// Reads the folder of levels again.
     ListLevels,
     /// Clears away what a killed copy has left.
@@ -69,6 +74,8 @@ pub struct Store<S> {
     draft: Tracked<Draft>,
     /// The authors of other drafts that have become this copy's own.
     taken_drafts: Vec<u64>,
+    /// Imported drafts that are to be kept beside this copy's own.
+    given_drafts: OtherDrafts,
     settings: Tracked<S>,
 }
 
@@ -87,6 +94,7 @@ impl<S: Format + Clone + Default> Store<S> {
             unfiled: Vec::new(),
             draft: Tracked { seen: drafts.draft.clone(), unsaved: None },
             taken_drafts: Vec::new(),
+            given_drafts: OtherDrafts::new(),
             settings: Tracked { seen: settings.clone(), unsaved: None },
         };
         (store, Loaded { records, levels, draft: drafts.draft, other_drafts: drafts.others, settings, troubles })
@@ -102,8 +110,17 @@ impl<S: Format + Clone + Default> Store<S> {
                 }
                 Task::Write(Write::Draft(draft)) => self.draft.unsaved = Some(*draft),
                 Task::Write(Write::TakeDraft(author)) => self.taken_drafts.push(author),
+                Task::Write(Write::KeepDraft(sketch)) => {
+                    let author = RandomState::new().hash_one(self.clock.now());
+                    self.given_drafts.insert(author, *sketch);
+                }
                 Task::Write(Write::File(purpose, task)) => self.unfiled.push((purpose, *task)),
                 Task::ReadLevel(path) => report.stored.push(Stored::Read(self.folder.read_level(&path).into())),
+                Task::ReadProgress(text) => report.stored.push(Stored::Progress(read_progress(&text).into())),
+                Task::ListRecords => {
+                    let records = self.folder.load_records(&mut report.troubles);
+                    report.stored.extend(records.iter().map(|record| Stored::Elsewhere(record.clone().into())));
+                }
                 Task::Settings(settings) => self.settings.unsaved = Some(settings),
                 Task::ListLevels => list_levels = true,
                 Task::Tidy => {
@@ -155,7 +172,7 @@ impl<S: Format + Clone + Default> Store<S> {
     }
 
     fn write_draft(&mut self, report: &mut Report) {
-        if self.draft.unsaved.is_none() && self.taken_drafts.is_empty() {
+        if self.draft.unsaved.is_none() && self.taken_drafts.is_empty() && self.given_drafts.is_empty() {
             return;
         }
         let draft = self.draft.unsaved.take().unwrap_or_else(|| self.draft.seen.clone());
@@ -163,6 +180,7 @@ impl<S: Format + Clone + Default> Store<S> {
         let outcome = self.folder.update(&path, &mut report.troubles, |stored: Option<StoredDrafts>| {
             let mut stored = stored.unwrap_or_default();
             stored.others.retain(|author, _| !self.taken_drafts.contains(author));
+            stored.others.extend(self.given_drafts.clone());
             stored.replace(&draft, self.author, &self.draft.seen);
             stored
         });
@@ -173,7 +191,10 @@ impl<S: Format + Clone + Default> Store<S> {
             }
             Err(trouble) => self.draft.unsaved = report.fail(trouble).then_some(draft),
         }
-        self.taken_drafts.retain(|_| self.draft.unsaved.is_some());
+        if self.draft.unsaved.is_none() {
+            self.taken_drafts.clear();
+            self.given_drafts.clear();
+        }
     }
 
     fn write_settings(&mut self, report: &mut Report) {

@@ -6,8 +6,10 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 /// Stops a search from another thread. Clones share one flag, which stays set.
 #[derive(Clone, Debug, Default)]

@@ -25,7 +25,7 @@ impl Reason {
         self.marks
     }
 
-    fn new(words: impl Into<String>, marks: Holes) -> Self {
+    pub(crate) fn new(words: impl Into<String>, marks: Holes) -> Self {
         Self { words: words.into(), marks }
     }
 

@@ -16,5 +16,6 @@ mod rig;
 mod solving;
 mod system;
 mod teaching;
+mod touch;
 mod traps;
 mod wording;

@@ -9,7 +9,7 @@ use std::{
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use lastpeg::{
     game::Platform,
-    platform::{Clip, Clipboard, Clock, Disk, Guard, Speaker, Storage, SystemClock, Waker},
+    platform::{Clip, Clipboard, Clock, Disk, Files, Guard, Speaker, Storage, SystemClock, Transfer, Waker},
     save::DataFolder,
 };
 
@@ -20,6 +20,9 @@ pub struct State {
     pub ahead: TimeDelta,
     pub disk_is_full: bool,
     pub clips: Vec<Clip>,
+    /// The file that the player has saved, and will choose when asked for one.
+    pub file: String,
+    transfer: Option<Transfer>,
 }
 
 #[derive(Clone, Default)]
@@ -36,18 +39,37 @@ impl System {
             clock: Arc::new(self.clone()),
             clipboard: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
+            files: Box::new(self.clone()),
+            text_box: None,
             waker: Waker::new(|| {}),
+            site: None,
         }
     }
 }
 
 impl Clipboard for System {
-    fn text(&mut self) -> String {
-        self.state().clipboard.clone()
+    fn text(&mut self) -> Option<String> {
+        Some(self.state().clipboard.clone())
     }
 
     fn set_text(&mut self, text: &str) {
         self.state().clipboard = text.to_owned();
+    }
+}
+
+impl Files for System {
+    fn give(&mut self, name: String, text: String) {
+        let state = &mut *self.state();
+        (state.file, state.transfer) = (text, Some(Transfer::Given(Ok(name))));
+    }
+
+    fn ask(&mut self, _limit: usize) {
+        let state = &mut *self.state();
+        state.transfer = Some(Transfer::Taken(Ok(state.file.clone())));
+    }
+
+    fn outcome(&mut self) -> Option<Transfer> {
+        self.state().transfer.take()
     }
 }
 

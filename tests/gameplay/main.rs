@@ -4,6 +4,7 @@ mod coach;
 mod journey;
 mod model;
 mod opening;
+mod sharing;
 mod solving;
 mod stars;
 mod teacher;

@@ -1,5 +1,7 @@
 //! The cloth on the table, in a pool of lamplight, and the board on it.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{
@@ -13,19 +15,25 @@ use crate::gameplay::BoardShape;
 /// The room round a board that its shadow can reach.
 const SHADOW_ROOM: f32 = 0.65;
 
-/// Paints a whole window. A board is given with the pixel of its point (0, 0), and the pixels from hole to hole.
-pub fn paint_backdrop(size: UVec2, board: Option<(&BoardShape, Vec2, f32)>, materials: &Materials) -> Picture {
-    let cloth = |pixel| felt(pixel, size.as_vec2(), materials).extend(1.0);
-    let Some((shape, origin, spacing)) = board else { return Picture::paint(size, cloth) };
+/// Paints some rows of a picture of the whole window. A board is given with the pixel of its point (0, 0), and the pixels from hole to hole.
+pub fn paint_backdrop(
+    picture: &mut Picture,
+    rows: Range<usize>,
+    board: Option<(&BoardShape, Vec2, f32)>,
+    materials: &Materials,
+) {
+    let size = UVec2::from(picture.0.dimensions()).as_vec2();
+    let cloth = |pixel| felt(pixel, size, materials).extend(1.0);
+    let Some((shape, origin, spacing)) = board else { return picture.paint_rows(rows, cloth) };
     let painter = BoardPainter::new(shape, 1.0 / spacing, materials);
     let reach = painter.outline.bounds().inflate(SHADOW_ROOM);
-    Picture::paint(size, |pixel| match (pixel - origin) / spacing {
+    picture.paint_rows(rows, |pixel| match (pixel - origin) / spacing {
         point if !reach.contains(point) => cloth(pixel),
         point => match painter.shade(point) {
             wood if wood.w >= 1.0 => wood,
             edge => over(edge, cloth(pixel)),
         },
-    })
+    });
 }
 
 #[inline]

@@ -1,5 +1,7 @@
 //! A rectangle of pixels, and how it reaches the engine.
 
+use std::ops::Range;
+
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
@@ -14,9 +16,19 @@ pub struct Picture(pub image::RgbaImage);
 impl Picture {
     /// Asks `shade` for the colour at the centre of each pixel.
     pub(super) fn paint(size: UVec2, shade: impl Fn(Vec2) -> Vec4 + Sync) -> Self {
-        let size = size.max(UVec2::ONE);
-        let mut pixels = image::RgbaImage::new(size.x, size.y);
-        pixels.par_chunks_mut(size.x as usize * 4).enumerate().for_each(|(y, row)| {
+        let mut picture = Self::blank(size);
+        picture.paint_rows(0..usize::MAX, shade);
+        picture
+    }
+
+    pub fn blank(size: UVec2) -> Self {
+        Self(image::RgbaImage::new(size.x.max(1), size.y.max(1)))
+    }
+
+    /// The same for those of some rows that it has.
+    pub(super) fn paint_rows(&mut self, rows: Range<usize>, shade: impl Fn(Vec2) -> Vec4 + Sync) {
+        let row_bytes = self.0.width() as usize * 4;
+        self.0.par_chunks_mut(row_bytes).enumerate().skip(rows.start).take(rows.len()).for_each(|(y, row)| {
             for (x, pixel) in row.chunks_exact_mut(4).enumerate() {
                 let colour = shade(Vec2::new(x as f32 + 0.5, y as f32 + 0.5)).clamp(Vec4::ZERO, Vec4::ONE);
                 // Adding 2²³ rounds all four channels at once, and leaves each in the low byte of its bits.
@@ -24,7 +36,6 @@ impl Picture {
                     .copy_from_slice(&(colour * 255.0 + 8_388_608.0).to_array().map(|channel| channel.to_bits() as u8));
             }
         });
-        Self(pixels)
     }
 
     /// The picture as a sprite's texture.

@@ -14,7 +14,7 @@ use bevy::{
 use super::synth::{SAMPLE_RATE, Sound};
 use crate::{
     game::{input::Device, schedule::Late, settings::Settings},
-    platform::{Clip, Speaker, gamepads::CAN_RUMBLE},
+    platform::{CAN_RUMBLE, Clip, Speaker},
 };
 
 pub(super) fn plugin(app: &mut App) {

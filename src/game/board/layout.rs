@@ -41,8 +41,7 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     pub fn new(shape: BoardShape, screen: Screen, viewport: &Viewport) -> Self {
-        let frame =
-            if screen == Screen::Title { BoardFrame::title(viewport.rect) } else { BoardFrame::new(viewport.rect) };
+        let frame = if screen == Screen::Title { BoardFrame::title(viewport) } else { BoardFrame::new(viewport) };
         let area = viewport.in_pixels(frame.board);
         let outline = shape.outline();
         let bounds = outline.bounds();

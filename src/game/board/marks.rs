@@ -19,7 +19,6 @@ use super::{
 use crate::{
     game::{
         art::MARBLE_RADIUS,
-        input::Device,
         navigation::Screen,
         session::Session,
         ui::{COLOUR_NAMES, Draw, Gui, Weight},
@@ -79,7 +78,7 @@ fn draw_labels(
             _ => {}
         }
     }
-    let pointer = gui.input.pointer.filter(|_| *gui.device == Device::Pointer).map(|pixel| layout.point_at(pixel));
+    let pointer = gui.input.pointer.filter(|_| gui.device.points()).map(|pixel| layout.point_at(pixel));
     pen.labels(labels, pointer.unwrap_or(pen.place(cursor.cell())));
 }
 
@@ -145,15 +144,15 @@ fn draw_hand(
         }
     }
     for &Hole(to) in &landings {
-        let near = dragged.is_some_and(|dragged| dragged.at.distance(pen.place(to)) <= 0.5);
+        let near = dragged.is_some_and(|dragged| dragged.aims().iter().any(|aim| aim.distance(pen.place(to)) <= 0.5));
         pen.ring(to, if near { 0.5 } else { 0.33 }, 0.048, palette.mark);
     }
-    let centre = dragged.map_or(pen.place(from) - Vec2::Y * 0.13, |dragged| dragged.at);
+    let centre = dragged.map_or(pen.place(from) - Vec2::Y * 0.13, |dragged| dragged.carried());
     pen.dotted(centre, MARBLE_RADIUS * 1.17 + 0.1, palette.mark);
     if centre.distance(pen.place(from)) > 0.3 {
         pen.dotted(pen.place(from), 0.33, palette.mark);
     }
-    if let Some(aim) = held.aim.and_then(|aim| holes.cell(aim)).filter(|_| *gui.device != Device::Pointer) {
+    if let Some(aim) = held.aim.and_then(|aim| holes.cell(aim)).filter(|_| !gui.device.points()) {
         pen.arrow(from, aim, palette.mark);
         pen.cursor(aim);
     }
@@ -163,7 +162,7 @@ fn draw_cursor(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     (session, screen, cursor, held): (Res<Session>, Res<State<Screen>>, Res<Cursor>, Query<(), With<Held>>),
 ) {
-    let (pen, by_cursor) = (Pen::new(&mut gui, &layout, &poses), *gui.device != Device::Pointer);
+    let (pen, by_cursor) = (Pen::new(&mut gui, &layout, &poses), !gui.device.points());
     let (editor, is_pointed_at) =
         (session.editor(), gui.input.pointer.is_some_and(|pixel| layout.area.contains(pixel)));
     let (shown, images): (bool, Vec<Cell>) = match **screen {

@@ -96,7 +96,7 @@ fn aim_at_holes(
             pose.opacity = FADED;
         }
         if let Some(dragged) = dragged {
-            pose.at = dragged.at + (pose.at - pose.centre());
+            pose.at = dragged.carried() + (pose.at - pose.centre());
         }
         target.set_if_neq(Target(pose));
     }

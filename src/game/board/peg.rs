@@ -50,6 +50,20 @@ pub struct Held {
 pub struct Dragged {
     pub from: Vec2,
     pub at: Vec2,
+    /// How far above the pointer it is carried, so that a finger does not hide it.
+    pub clearance: f32,
+}
+
+impl Dragged {
+    /// Where the marble is. It rises clear as the drag gets under way, so a tap does not move it.
+    pub fn carried(self) -> Vec2 {
+        self.at - Vec2::Y * self.clearance.min(self.at.distance(self.from))
+    }
+
+    /// A player may aim with the marble or with the finger.
+    pub fn aims(self) -> [Vec2; 2] {
+        [self.carried(), self.at]
+    }
 }
 
 /// The jumps that its drag has passed through so far.

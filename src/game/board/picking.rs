@@ -16,10 +16,15 @@ use crate::{
         input::{Click, Device, Input},
         navigation::{Dialog, Screen},
         schedule::Step,
+        ui::Viewport,
     },
     gameplay::Attempt,
     rules::{Cell, Hole, Jump},
 };
+
+/// The logical pixels that a finger hides above the point it touches. A peg is lifted by no more than a hole, so that it
+/// cannot be over one landing while the finger is over another.
+const FINGERTIP: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     let on_board = in_state(Screen::Play).and_then(in_state(Dialog::None));
@@ -53,12 +58,14 @@ fn drag(
     let mut jumps = run.0.clone();
     // A quick drag passes several holes, and turns corners, between two frames.
     for to in input.path().chain(input.pointer).map(|pixel| layout.point_at(pixel)) {
-        let from = std::mem::replace(&mut dragged.at, to);
+        let from = dragged.at;
         let steps = (from.distance(to) * 4.0).ceil().min(200.0) as u32;
-        let points = (1..=steps).map(|step| from.lerp(to, step as f32 / steps as f32));
+        let on_the_way = (1..=steps).map(|step| Dragged { at: from.lerp(to, step as f32 / steps as f32), ..*dragged });
+        let points = on_the_way.flat_map(Dragged::aims);
         for hole in points.filter_map(|point| hand.in_rules(hand.holes.near(point)?)) {
             pass_through(&mut jumps, attempt, home, hole);
         }
+        dragged.at = to;
     }
     run.set_if_neq(Run(jumps));
 }
@@ -77,7 +84,7 @@ fn pass_through(run: &mut Vec<Jump>, attempt: &Attempt, home: Hole, hole: Hole) 
 
 fn press_and_release(
     mut hand: Hand,
-    input: Res<Input>,
+    (input, device, viewport): (Res<Input>, Res<Device>, Res<Viewport>),
     layout: Single<&BoardLayout>,
     dragged: Query<(&Dragged, &Run)>,
 ) {
@@ -88,14 +95,18 @@ fn press_and_release(
         (Some(Click::Down), Some(point)) if on_board => match hole.and_then(|hole| Some((hand.peg_in(hole)?, hole))) {
             Some((peg, hole)) => {
                 hand.pick_up(peg, hole);
-                hand.commands.entity(peg).remove::<Animation>().insert(Dragged { from: point, at: point });
+                let fingertip = (FINGERTIP * viewport.pixels_per_point / viewport.zoom / layout.spacing).min(1.1);
+                let clearance = if *device == Device::Touch { fingertip } else { 0.0 };
+                hand.commands.entity(peg).remove::<Animation>().insert(Dragged { from: point, at: point, clearance });
             }
             None => _ = hand.put_down(hole),
         },
         (Some(Click::Down | Click::Secondary), _) => hand.put_back(),
         (Some(Click::Up), _) => {
             let Some(((_, home, _), (dragged, Run(run)))) = hand.held().zip(dragged.iter().next()) else { return };
-            if let Some(end) = hole.filter(|&hole| run.last().is_some_and(|jump| Some(jump.to) == hand.in_rules(hole)))
+            let mut aimed_at = dragged.aims().into_iter().filter_map(|aim| point.and(hand.holes.near(aim)));
+            if let Some(end) =
+                aimed_at.find(|&hole| run.last().is_some_and(|jump| Some(jump.to) == hand.in_rules(hole)))
             {
                 return hand.play_run(run, end);
             }
@@ -124,7 +135,7 @@ pub struct Pointing<'w, 's> {
 impl Pointing<'_, '_> {
     /// Returns the cell under the cursor, and whether it was clicked or confirmed.
     pub fn steer(&mut self) -> (Cell, bool) {
-        let pixel = self.input.pointer.filter(|_| *self.device == Device::Pointer);
+        let pixel = self.input.pointer.filter(|_| self.device.points());
         let pointed = pixel.and_then(|pixel| self.holes.cell(self.holes.near(self.layout.point_at(pixel))?));
         if let Some(cell) = pointed {
             self.cursor.put(cell);

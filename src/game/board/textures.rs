@@ -1,20 +1,27 @@
 //! Paints the felt, the board and the marbles on other threads, whenever their size or the theme changes.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
 
 use bevy::{prelude::*, window::PrimaryWindow};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{layout::BoardLayout, motion::Motion};
 use crate::{
     game::{
         art::{MARBLE_RADIUS, Marble, Picture, paint_backdrop, paint_marble, paint_resting, paint_shadow},
         navigation::Screen,
-        rest::{Awake, Painting},
+        painting::Painting,
+        rest::Awake,
         settings::Settings,
         theme::{CurrentTheme, Theme},
         ui::Viewport,
     },
     gameplay::BoardShape,
+    platform::IS_BROWSER,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,8 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Latest<S: Subject, T> {
     done: Option<(S, T)>,
     painting: Option<Painting<(S, S::Pictures)>>,
-    /// A guess at the first wish, painted before there was a window.
-    ahead: Option<(S, S::Pictures)>,
+    /// A guess at the first wish, begun before there was a window.
+    ahead: Option<(S, JoinHandle<S::Pictures>)>,
 }
 
 impl<S: Subject, T> Default for Latest<S, T> {
@@ -37,21 +44,22 @@ impl<S: Subject, T> Default for Latest<S, T> {
 }
 
 /// All that a picture depends on.
-trait Subject: PartialEq + Send + 'static {
+trait Subject: Clone + PartialEq + Send + 'static {
     type Pictures: Send + 'static;
 
-    fn paint(&self) -> Self::Pictures;
+    /// Paints some more at each call, and at the last returns it all.
+    fn painter(self) -> impl FnMut() -> Option<Self::Pictures> + Send;
 }
 
 /// A whole window of felt, and perhaps a board on it.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Backdrop {
     size: UVec2,
     theme: Theme,
     board: Option<BoardLayout>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct MarbleSet {
     pixels: u32,
     theme: Theme,
@@ -60,9 +68,15 @@ struct MarbleSet {
 impl Subject for Backdrop {
     type Pictures = Picture;
 
-    fn paint(&self) -> Picture {
-        let board = self.board.as_ref().map(|layout| (&*layout.shape, layout.origin, layout.spacing));
-        paint_backdrop(self.size, board, &self.theme.palette().materials)
+    fn painter(self) -> impl FnMut() -> Option<Picture> + Send {
+        let band = if IS_BROWSER { 48 } else { self.size.y as usize };
+        let (mut picture, mut done) = (Some(Picture::blank(self.size)), 0);
+        move || {
+            let board = self.board.as_ref().map(|layout| (&*layout.shape, layout.origin, layout.spacing));
+            paint_backdrop(picture.as_mut()?, done..done + band, board, &self.theme.palette().materials);
+            done += band;
+            picture.take_if(|_| done >= self.size.y as usize)
+        }
     }
 }
 
@@ -76,26 +90,37 @@ impl MarbleSet {
 impl Subject for MarbleSet {
     type Pictures = Marbles<Picture>;
 
-    fn paint(&self) -> Marbles<Picture> {
-        let materials = &self.theme.palette().materials;
-        let bodies = Marble::all().map(|kind| (kind, paint_marble(kind, self.pixels, materials))).collect();
-        let resting = Marble::all().map(|kind| (kind, paint_resting(kind, self.pixels, materials))).collect();
-        Marbles { bodies, resting, shadow: paint_shadow(self.pixels / 2, materials) }
+    fn painter(self) -> impl FnMut() -> Option<Marbles<Picture>> + Send {
+        let (materials, mut kinds) = (&self.theme.palette().materials, Marble::all());
+        let (mut bodies, mut resting) = (HashMap::new(), HashMap::new());
+        move || {
+            let Some(kind) = kinds.next() else {
+                let (bodies, resting) = (std::mem::take(&mut bodies), std::mem::take(&mut resting));
+                return Some(Marbles { bodies, resting, shadow: paint_shadow(self.pixels / 2, materials) });
+            };
+            bodies.insert(kind, paint_marble(kind, self.pixels, materials));
+            resting.insert(kind, paint_resting(kind, self.pixels, materials));
+            None
+        }
     }
 }
 
-fn painted<S: Subject>(subject: S) -> (S, S::Pictures) {
-    let pictures = subject.paint();
-    (subject, pictures)
+fn paint<S: Subject>(subject: S) -> S::Pictures {
+    std::iter::repeat_with(subject.painter()).flatten().next().expect("the steps never run out")
+}
+
+fn begin<S: Subject>(subject: S, cores: &Arc<ThreadPool>) -> Option<(S, JoinHandle<S::Pictures>)> {
+    let cores = cores.clone();
+    Some((subject.clone(), thread::spawn(move || cores.install(|| paint(subject)))))
 }
 
 impl<S: Subject, T> Latest<S, T> {
     fn keep_up(&mut self, wish: S, awake: &mut Awake, upload: impl FnOnce(S::Pictures) -> T) {
         // With nothing to show meanwhile, it is quicker to wait for the first painting than to draw frames without it.
         if self.done.is_none() {
-            let (subject, pictures) =
-                self.ahead.take().filter(|(subject, _)| *subject == wish).unwrap_or_else(|| painted(wish));
-            self.done = Some((subject, upload(pictures)));
+            let ahead = self.ahead.take().filter(|(subject, _)| *subject == wish);
+            let pictures = ahead.and_then(|(_, painter)| painter.join().ok()).unwrap_or_else(|| paint(wish.clone()));
+            self.done = Some((wish, upload(pictures)));
             return;
         }
         if let Some((subject, pictures)) = Painting::finish(&mut self.painting, awake) {
@@ -103,7 +128,8 @@ impl<S: Subject, T> Latest<S, T> {
         }
         if self.painting.is_none() && self.done.as_ref().is_none_or(|(subject, _)| *subject != wish) {
             awake.stay();
-            self.painting = Some(Painting::start(move || painted(wish)));
+            let mut step = wish.clone().painter();
+            self.painting = Some(Painting::in_steps(move || step().map(|pictures| (wish.clone(), pictures))));
         }
     }
 }
@@ -123,14 +149,17 @@ pub struct Textures {
 }
 
 impl Textures {
-    /// Paints the first board for a window of the remembered size, so that this can be done while the graphics driver
-    /// starts. If the window turns out otherwise, it is painted again.
+    /// Starts to paint the first board for a window of the remembered size, on all cores but the one that is starting
+    /// the engine. If the window turns out otherwise, it is painted again.
     pub fn ahead(shape: BoardShape, screen: Screen, theme: Theme, settings: &Settings) -> Self {
         let size = UVec2::new(settings.window.0.into(), settings.window.1.into());
-        let viewport = Viewport::of(&Window { resolution: size.into(), ..default() }, settings.text_size);
+        let viewport = Viewport::of(&Window { resolution: size.into(), ..default() }, settings.text_size, false);
         let (layout, mut textures) = (BoardLayout::new(shape, screen, &viewport), Self::default());
-        textures.marbles.ahead = Some(painted(MarbleSet::new(&layout, theme)));
-        textures.board.ahead = Some(painted(Backdrop { size, theme, board: Some(layout) }));
+        let spare = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        if let Ok(cores) = ThreadPoolBuilder::new().num_threads(spare).build().map(Arc::new) {
+            textures.marbles.ahead = begin(MarbleSet::new(&layout, theme), &cores);
+            textures.board.ahead = begin(Backdrop { size, theme, board: Some(layout) }, &cores);
+        }
         textures
     }
 

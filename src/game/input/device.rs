@@ -10,6 +10,7 @@ use crate::game::actions::{Action, Bindings};
 pub enum Device {
     #[default]
     Pointer,
+    Touch,
     Keyboard,
     Gamepad(Entity, Brand),
 }
@@ -71,10 +72,16 @@ impl Device {
         matches!(self, Self::Gamepad(..))
     }
 
+    /// Whether it points at things, where the others move a cursor or the focus.
+    pub fn points(self) -> bool {
+        matches!(self, Self::Pointer | Self::Touch)
+    }
+
     /// What a prompt shows for an action, if this device has a control for it.
     pub fn prompt(self, action: Action, bindings: &Bindings) -> Option<String> {
         match self {
             Self::Gamepad(_, brand) => bindings.button(action).map(|button| brand.name(button)),
+            Self::Touch => None,
             Self::Pointer | Self::Keyboard => bindings.prompt_key(action).map(key_name),
         }
     }

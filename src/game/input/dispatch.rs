@@ -33,6 +33,8 @@ struct History {
     last_click: Option<(Vec2, Duration, u32)>,
     /// What each key was taken for when it went down. Its modifiers may be gone by the time that it comes up.
     keys: HashMap<KeyCode, Control>,
+    /// What the pointer is.
+    pointer: Device,
 }
 
 fn dispatch(
@@ -40,9 +42,9 @@ fn dispatch(
     (settings, visit, dialog, time): (Res<Settings>, Res<Visit>, Res<State<Dialog>>, Res<Time<Real>>),
     mut history: Local<History>,
 ) {
-    let Input { pointer, confirm_held, bindings, sent, .. } = std::mem::take(&mut *input);
+    let Input { pointer, pointer_held, confirm_held, bindings, sent, .. } = std::mem::take(&mut *input);
     let bindings = if settings.is_changed() { settings.bindings.clone() } else { bindings };
-    *input = Input { pointer, confirm_held, bindings, ..default() };
+    *input = Input { pointer, pointer_held, confirm_held, bindings, ..default() };
     if let Some(action) = sent {
         queue.push_front(Raw::Sent(action));
     }
@@ -105,9 +107,13 @@ impl History {
             Raw::Move(to) => {
                 // A nudged desk should not take the prompts away from a gamepad.
                 if to.zip(input.pointer).is_some_and(|(to, from)| to.distance(from) > 3.0) {
-                    *device = Device::Pointer;
+                    *device = self.pointer;
                 }
                 input.pointer = *to;
+                return false;
+            }
+            Raw::Finger(is_finger) => {
+                self.pointer = if *is_finger { Device::Touch } else { Device::Pointer };
                 return false;
             }
             Raw::Wheel(_) | Raw::Text(_) => return false,
@@ -120,7 +126,8 @@ impl History {
                     _ => return false,
                 };
                 input.any_press = *down;
-                *device = Device::Pointer;
+                input.pointer_held = *down && *button == MouseButton::Left;
+                *device = self.pointer;
             }
             Raw::Press(control, from) => {
                 trace!("press {control:?}");
@@ -135,7 +142,10 @@ impl History {
                 input.confirm_held &= !input.bindings.means(control, Action::Confirm);
                 return false;
             }
-            Raw::Interruption => (self.repeating, input.confirm_held, input.interrupted) = (None, false, true),
+            Raw::Interruption => {
+                (self.repeating, input.confirm_held, input.pointer_held) = (None, false, false);
+                input.interrupted = true;
+            }
             Raw::Dropped(path) => input.dropped = Some(path.clone()),
         }
         true

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::queue::Raw;
 use crate::game::actions::{Action, Bindings, Control};
 
-/// What the mouse's buttons did.
+/// What the mouse's buttons did, or a finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Down,
@@ -21,6 +21,8 @@ pub struct Input {
     /// In physical pixels. `None` while it is outside the window.
     pub pointer: Option<Vec2>,
     pub click: Option<Click>,
+    /// Whether the left button or a finger is down.
+    pub pointer_held: bool,
     /// Whether the player pressed anything at all, whoever took it.
     pub any_press: bool,
     /// Whether whatever is held must be let go: the window lost the focus, or a gamepad was unplugged.

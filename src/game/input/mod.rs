@@ -10,6 +10,7 @@ mod gamepad;
 mod keyboard;
 mod queue;
 mod to_egui;
+mod touch;
 mod window;
 
 use bevy::prelude::*;

@@ -20,6 +20,8 @@ pub(super) enum Raw {
     /// To a place in physical pixels, or out of the window.
     Move(Option<Vec2>),
     Button(MouseButton, bool),
+    /// Whether the moves and buttons that follow are a finger's.
+    Finger(bool),
     /// In physical pixels.
     Wheel(f32),
     Key(Keystroke),

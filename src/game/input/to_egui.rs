@@ -69,8 +69,8 @@ fn typed(stroke: &Keystroke, clipboard: &mut SharedClipboard) -> Option<Event> {
     Some(match bevy_to_egui_key(&stroke.key.logical_key).or_else(|| Key::from_name(&stroke.name()?))? {
         Key::C | Key::Insert if modifiers.command => Event::Copy,
         Key::X if modifiers.command => Event::Cut,
-        Key::V if modifiers.command => Event::Paste(clipboard.text()),
-        Key::Insert if modifiers.shift => Event::Paste(clipboard.text()),
+        Key::V if modifiers.command => Event::Paste(clipboard.text()?),
+        Key::Insert if modifiers.shift => Event::Paste(clipboard.text()?),
         key => Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers },
     })
 }

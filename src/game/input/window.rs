@@ -1,4 +1,4 @@
-//! Gathers the events that come through the window: the pointer, keys, dropped files and the focus.
+//! Gathers the events that come through the window: the pointer, touches, keys, dropped files and the focus.
 
 use bevy::{
     input::mouse::MouseScrollUnit,
@@ -9,6 +9,7 @@ use bevy::{
 use super::{
     keyboard::KeysDown,
     queue::{Queue, Raw, Reading},
+    touch::Finger,
 };
 use crate::game::{rest::Awake, schedule::Step};
 
@@ -40,7 +41,7 @@ impl WindowFocus {
 
 fn gather(
     (mut events, mut queue, mut keys): (MessageReader<WindowEvent>, ResMut<Queue>, Local<KeysDown>),
-    (mut focus, mut awake): (ResMut<WindowFocus>, ResMut<Awake>),
+    (mut focus, mut awake, mut finger): (ResMut<WindowFocus>, ResMut<Awake>, Local<Finger>),
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     focus.0 = focus.0.map(|frames| frames.saturating_add(1));
@@ -49,6 +50,16 @@ fn gather(
         let raw = match event {
             // The mouse reports its motion even when it is over another window.
             WindowEvent::MouseMotion(_) => continue,
+            WindowEvent::TouchInput(touch) => {
+                queue.extend(finger.follow(touch, scale));
+                None
+            }
+            // Some systems report a finger as a mouse too.
+            WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_) | WindowEvent::MouseButtonInput(_)
+                if finger.is_down() =>
+            {
+                None
+            }
             WindowEvent::CursorMoved(moved) => Some(Raw::Move(Some(moved.position * scale))),
             WindowEvent::CursorLeft(_) => Some(Raw::Move(None)),
             WindowEvent::MouseButtonInput(input) => Some(Raw::Button(input.button, input.state.is_pressed())),
@@ -70,6 +81,8 @@ fn gather(
             WindowEvent::WindowFocused(_) => {
                 focus.0 = None;
                 keys.clear();
+                finger.forget();
+                queue.push_back(Raw::Finger(false));
                 Some(Raw::Interruption)
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {

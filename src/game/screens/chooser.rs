@@ -8,7 +8,6 @@ use crate::{
     game::{
         actions::Action,
         board::Pointing,
-        input::Device,
         navigation::{Dialog, Go, Screen},
         schedule::Step,
         session::Session,
@@ -38,7 +37,7 @@ fn point(mut pointing: Pointing, session: Res<Session>, mut intents: MessageWrit
 
 fn show(mut gui: Gui, session: Res<Session>) {
     let ui = &mut gui.screen();
-    let (mut frame, chooser) = (BoardFrame::new(ui.max_rect()), session.chooser());
+    let (mut frame, chooser) = (BoardFrame::new(&gui.viewport), session.chooser());
     let buttons = frame.cut_buttons(if frame.cramped { 1 } else { 3 });
     gui.heading(ui, &mut frame.panel, frame.compact, "Your own start", chooser.board_name());
     gui.column(ui, frame.panel, "choice", |gui, ui| explain(gui, ui, chooser));
@@ -61,7 +60,7 @@ fn show(mut gui: Gui, session: Res<Session>) {
     if button(&mut gui, Button::new("Back").icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
         if has_empty { gui.send(Intent::Choose(Choice::Undo)) } else { gui.send(Go::Back) }
     }
-    if *gui.device != Device::Pointer {
+    if !gui.device.points() {
         let prompts = [(Action::NextTab, "Next board"), (Action::Confirm, "Choose"), (Action::Back, "Back")];
         gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
     }

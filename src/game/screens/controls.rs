@@ -40,7 +40,7 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
         Some((_, false)) => "Press a key. Esc or any button cancels.",
         None => "Arrows, Enter, Esc and the D-pad always work.",
     };
-    Text::new(remark, 16.0, gui.palette().quiet).line(ui, page.footer, Align2::LEFT_CENTER);
+    gui.footnote(ui, page.footer, remark);
 
     let brand = if let Device::Gamepad(_, brand) = *gui.device { brand } else { Brand::default() };
     let mut heads = page.body.cut_top(26.0);
@@ -52,7 +52,7 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
         );
         heads.cut_right(GAP);
     }
-    let height = if page.compact { 34.0 } else { 40.0 };
+    let height = gui.viewport.target(if page.compact { 34.0 } else { 40.0 });
     gui.column(ui, page.body, "controls", |gui, ui| {
         for (action, name, ..) in REBINDABLE {
             let mut row = gui.row(ui, height);
@@ -71,7 +71,8 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
                     *waiting = Some(slot);
                 }
             }
-            Text::new(name, 17.0, gui.palette().text).line(ui, row, Align2::LEFT_CENTER);
+            let name = Text::new(name, 17.0, gui.palette().text);
+            name.line_or_two(ui, row);
             ui.add_space(GAP / 2.0);
         }
         ui.add_space(GAP);
@@ -87,6 +88,6 @@ fn binding(gui: &mut Gui, ui: &Ui, rect: Rect, (slot, name): (Slot, &str), contr
     let widget = gui.interact(ui, rect, Id::new(slot), &label, true, true);
     gui.surface(ui, rect, widget, waiting);
     let text = Text::new(if waiting { "Press…" } else { control }, 16.0, gui.palette().accent).medium();
-    text.line(ui, rect.shrink2(vec2(GAP, 0.0)), Align2::CENTER_CENTER);
+    text.line(ui, rect.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER);
     widget.clicked || widget.confirmed
 }

@@ -20,7 +20,13 @@ pub(super) fn counters(
     [status, remark]: [&str; 2],
 ) {
     let palette = gui.palette();
-    let (size, height, foot) = if frame.compact { (22.0, 74.0, 24.0) } else { (40.0, 124.0, 36.0) };
+    // On a phone each name stands beside its number.
+    let is_slim = frame.cramped && frame.touch;
+    let (size, height, foot) = match frame.compact {
+        _ if is_slim => (20.0, 54.0, 23.0),
+        true => (22.0, 74.0, 24.0),
+        false => (40.0, 124.0, 36.0),
+    };
     frame.panel.cut_top(GAP / 2.0);
     let mut card = frame.panel.cut_top(height);
     frame.panel.cut_top(GAP + if frame.compact { 0.0 } else { 4.0 });
@@ -42,7 +48,12 @@ pub(super) fn counters(
     let shown = if moves_only { 1 } else { counts.len() };
     for ((names, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
         let at = |part: f32| pos2(cell.center().x, cell.top() + cell.height() * part);
-        Text::new(count.to_string(), size, colour).bold().figures(ui, at(if frame.compact { 0.34 } else { 0.41 }));
-        Text::new(names[usize::from(count != 1)], small, palette.quiet).at(ui, at(0.77));
+        let (number, name) = match frame.compact {
+            _ if is_slim => (at(0.5) - vec2(26.0, 0.0), at(0.54) + vec2(16.0, 0.0)),
+            true => (at(0.34), at(0.77)),
+            false => (at(0.41), at(0.77)),
+        };
+        Text::new(count.to_string(), size, colour).bold().figures(ui, number);
+        Text::new(names[usize::from(count != 1)], small, palette.quiet).at(ui, name);
     }
 }

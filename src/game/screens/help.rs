@@ -111,14 +111,11 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, beats: Res<Beats>) {
 }
 
 fn cards(gui: &Gui, ui: &mut Ui, thumbnails: &mut Thumbnails, rules: &[Rule; 3], ghost_jumps: Option<f32>) {
-    let (wide, narrow) = (ui.available_width() > 900.0, ui.available_width() < 560.0);
-    let height = if wide {
-        306.0
-    } else if narrow {
-        176.0
-    } else {
-        150.0
-    };
+    let wide = ui.available_width() > 900.0;
+    let words = |rule: &Rule| Text::new(rule.words, 15.0, gui.palette().quiet);
+    let beside_picture = (ui.available_width() - 36.0) * 0.64 - 12.0;
+    let tallest = rules.iter().map(|rule| words(rule).layout(ui, beside_picture).size().y + 58.0).fold(150.0, f32::max);
+    let height = if wide { 306.0 } else { tallest };
     let area = gui.row(ui, if wide { height } else { height * 3.0 + GAP * 2.0 });
     let cells = if wide { grid(area, 3, height, 16.0) } else { grid(area, 1, height, GAP) };
     for (rule, cell) in rules.iter().zip(cells) {
@@ -128,7 +125,7 @@ fn cards(gui: &Gui, ui: &mut Ui, thumbnails: &mut Thumbnails, rules: &[Rule; 3],
         illustrate(gui, ui, thumbnails, picture, rule, ghost_jumps);
         room.cut_left(if wide { 0.0 } else { 12.0 });
         Text::new(rule.title, 20.0, gui.palette().text).bold().line(ui, room.cut_top(32.0), Align2::LEFT_CENTER);
-        Text::new(rule.words, 15.0, gui.palette().quiet).block(ui, room);
+        words(rule).block(ui, room);
     }
     ui.add_space(if wide { 16.0 } else { GAP });
 }
@@ -165,12 +162,18 @@ fn controls(gui: &mut Gui, ui: &mut Ui) {
             Device::Pointer => {
                 "Drag a peg to a ringed hole, or click the peg and then the hole. A right click puts it back."
             }
+            Device::Touch => {
+                "Drag a peg to a ringed hole, or tap the peg and then the hole. A tap on the table puts it back."
+            }
             Device::Keyboard => "The arrow keys move the cursor, and aim a peg that you have picked up.",
             Device::Gamepad(..) => {
                 "The left stick and the D-pad move the cursor, and aim a peg that you have picked up."
             }
         },
     );
+    if *gui.device == Device::Touch {
+        return;
+    }
     ui.add_space(GAP);
     let basics = [(Action::Confirm, "Pick up, jump"), (Action::Back, "Put back")];
     let actions = basics.into_iter().chain(BOUND.map(|bound| (bound.action, bound.name)));

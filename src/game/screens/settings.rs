@@ -1,7 +1,6 @@
 //! The settings screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
 use egui_phosphor::regular as icon;
 
 use crate::{
@@ -10,10 +9,11 @@ use crate::{
         session::Session,
         settings::ChangeSettings,
         theme::Theme,
-        ui::{Button, Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
+        transfer::MoveProgress,
+        ui::{Button, Cut, GAP, Gui, Thumbnails, add_screen, grid},
     },
     gameplay::Coaching,
-    platform::gamepads::CAN_RUMBLE,
+    platform::{CAN_RUMBLE, IS_BROWSER},
 };
 
 const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
@@ -40,10 +40,10 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
         preview.cut_left(30.0);
         thumbnails.draw(ui, preview, entry.level.puzzle(), **gui.theme);
     }
-    let height = if page.compact { 38.0 } else { 50.0 };
+    let height = if page.compact { gui.viewport.target(38.0) } else { 50.0 };
     let (mut settings, mut on_coach) = (gui.settings.clone(), false);
     gui.column(ui, page.body, "settings", |gui, ui| {
-        let area = gui.row(ui, (height + GAP) * (9.0 + f32::from(CAN_RUMBLE)) - GAP);
+        let area = gui.row(ui, (height + GAP) * (9.0 + f32::from(CAN_RUMBLE) + f32::from(!IS_BROWSER)) - GAP);
         let mut rows = grid(area, 1, height, GAP);
         let mut row = || rows.next().unwrap_or(area);
         on_coach = gui.stepper(ui, row(), "Coach", &mut settings.coaching, &COACHING);
@@ -56,7 +56,9 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
         );
         gui.stepper(ui, row(), "Text size", &mut settings.text_size, &per_cent((100..=200).step_by(25)));
         gui.stepper(ui, row(), "Hole names", &mut settings.hole_names, &SWITCH);
-        gui.stepper(ui, row(), "Full screen", &mut settings.full_screen, &SWITCH);
+        if !IS_BROWSER {
+            gui.stepper(ui, row(), "Full screen", &mut settings.full_screen, &SWITCH);
+        }
         gui.stepper(ui, row(), "Animation speed", &mut settings.animation_speed, &per_cent([50, 75, 100, 150, 200]));
         gui.stepper(ui, row(), "Reduced motion", &mut settings.reduced_motion, &SWITCH);
         gui.stepper(ui, row(), "Volume", &mut settings.volume, &per_cent((0..=100).step_by(10)));
@@ -65,6 +67,15 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
         }
         if gui.button(ui, row(), Button::new("Keys and buttons").icon(icon::GAME_CONTROLLER)) {
             gui.send(Go::To(Screen::Controls));
+        }
+        let ways = [
+            ("Export progress", icon::EXPORT, MoveProgress::Export),
+            ("Import progress", icon::DOWNLOAD_SIMPLE, MoveProgress::Import),
+        ];
+        for ((label, icon, way), rect) in ways.into_iter().zip(grid(row(), 2, height, GAP)) {
+            if gui.button(ui, rect, Button::new(label).key(icon).icon(icon)) {
+                gui.send(way);
+            }
         }
     });
     // A new text size moves every row, so the one in focus is brought back into view.
@@ -77,5 +88,5 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>) {
         gui.send(ChangeSettings(settings));
     }
     let remark = if on_coach { "A coached game earns no “No coach” star." } else { "" };
-    Text::new(remark, 16.0, gui.palette().quiet).line(ui, page.footer, Align2::LEFT_CENTER);
+    gui.footnote(ui, page.footer, remark);
 }

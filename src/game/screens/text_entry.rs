@@ -1,4 +1,4 @@
-//! Entering text: with a real keyboard, or with one on screen for a gamepad or a mouse.
+//! Entering text: with a real keyboard, with one on screen, or in a browser's own text box.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -13,7 +13,7 @@ use crate::{
         actions::Action,
         navigation::{Dialog, Field, Go},
         session::Session,
-        ui::{Button, GAP, Gui, Weight, add_dialog, font, grid},
+        ui::{Button, GAP, Gui, SystemTextBox, Weight, add_dialog, font, grid},
     },
     gameplay::{Edit, Intent, Library},
     level::Level,
@@ -73,7 +73,12 @@ impl TextEntry {
     }
 }
 
-fn show(mut gui: Gui, session: Res<Session>, mut entry: Local<TextEntry>, mut keys: Local<Keys>) {
+fn show(
+    mut gui: Gui,
+    session: Res<Session>,
+    mut text_box: ResMut<SystemTextBox>,
+    (mut entry, mut keys): (Local<TextEntry>, Local<Keys>),
+) {
     let Dialog::Text(field) = (**gui.dialog).clone() else { return };
     let mut at_end = !gui.visit.drawn;
     if at_end {
@@ -82,13 +87,19 @@ fn show(mut gui: Gui, session: Res<Session>, mut entry: Local<TextEntry>, mut ke
     }
     let by_gamepad = gui.device.is_gamepad();
     let (mut done, mut cancelled) = (gui.input.take(Action::FinishTyping), gui.input.take(Action::Back));
-    gui.sheet(if field == Field::DraftNote { "Note" } else { "Name" }, 660.0, |gui, ui, row| {
+    let title = if field == Field::DraftNote { "Note" } else { "Name" };
+    gui.sheet(title, 660.0, |gui, ui, row| {
         let rect = gui.row(ui, if entry.limit > 100 { row * 2.0 } else { row });
         ui.add_space(GAP);
-        let before = entry.text.clone();
-        on_screen_keys(gui, ui, row * 0.9, &mut entry.text, &mut keys);
-        at_end |= before != entry.text;
-        text_field(gui, ui, rect, &mut entry, at_end);
+        if text_box.0.is_none() || by_gamepad {
+            let before = entry.text.clone();
+            on_screen_keys(gui, ui, gui.viewport.target(row * 0.9), &mut entry.text, &mut keys);
+            at_end |= before != entry.text;
+            text_field(gui, ui, rect, &mut entry, at_end);
+        } else if gui.visit.drawn {
+            let TextEntry { text, limit, .. } = &mut *entry;
+            text_box.edit(&gui.viewport, rect, title, text, *limit);
+        }
 
         let mut cells = grid(gui.row(ui, row + GAP), 2, row, GAP);
         let mut cell = || cells.next().unwrap_or(rect);

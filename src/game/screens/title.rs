@@ -18,6 +18,7 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen},
     },
     gameplay::{DANCE_JUMPS, Intent, Library, Opening},
+    platform::IS_BROWSER,
     text::counted,
 };
 
@@ -77,7 +78,7 @@ fn dance(
 
 fn show(mut gui: Gui, home: Res<Home>) {
     let ui = &mut gui.screen();
-    let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(ui.max_rect());
+    let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(&gui.viewport);
     let screens = [
         ("Change Puzzles", icon::SQUARES_FOUR, Screen::Picker),
         ("Solve a board", icon::MAGIC_WAND, Screen::SetUp),
@@ -87,14 +88,14 @@ fn show(mut gui: Gui, home: Res<Home>) {
 
     let palette = gui.palette();
     let size = gui.heading_size(compact, 76.0, 34.0);
-    let (tallest_row, heading) = if compact { (36.0, size * 1.2 + 10.0) } else { (52.0, 150.0) };
+    let (tallest_row, heading) = if compact { (gui.viewport.target(36.0), size * 1.2 + 10.0) } else { (52.0, 150.0) };
     let stars = if home.stars > 0 {
         format!("★ {} of {}", home.stars, catalogue::entries().count() * 3)
     } else {
         String::new()
     };
-    let rows = (usize::from(home.onward.is_some()) + screens.len() + 3) as f32;
-    let row = ((room.height() - heading + GAP) / rows - GAP).floor().clamp(30.0, tallest_row);
+    let rows = (usize::from(home.onward.is_some()) + screens.len() + 2 + usize::from(!IS_BROWSER)) as f32;
+    let row = ((room.height() - heading + GAP) / rows - GAP).floor().clamp(gui.viewport.target(30.0), tallest_row);
     let height = heading + rows * (row + GAP);
     room.cut_top((room.height() - height).max(0.0) * 0.46);
     let mut top = room.cut_top(heading);
@@ -127,7 +128,7 @@ fn show(mut gui: Gui, home: Res<Home>) {
                 gui.send(Go::To(screen));
             }
         }
-        if gui.row_button(ui, row, Button::new("Quit").icon(icon::DOOR_OPEN)) {
+        if !IS_BROWSER && gui.row_button(ui, row, Button::new("Quit").icon(icon::DOOR_OPEN)) {
             gui.send(Quit::WhenSaved);
         }
         ui.add_space(-GAP);

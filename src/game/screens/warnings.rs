@@ -27,7 +27,7 @@ fn show_notice(mut gui: Gui, notices: Res<Notices>) {
     let Some(notice) = notices.current() else { return };
     let (ui, palette) = (gui.topmost(), gui.palette());
     let window = ui.max_rect();
-    let text = Text::new(&notice.text, 16.0, palette.text).centred().rows(6);
+    let text = Text::new(&notice.text, 16.0, palette.text).centred().rows(8);
     let size = text.layout(&ui, (window.width() - 70.0).min(640.0)).size() + vec2(2.0, 0.0);
     let rect = Rect::from_center_size(window.center_top() + vec2(0.0, 24.0 + size.y / 2.0), size);
     let mut plate = rect.expand2(vec2(20.0, 12.0));

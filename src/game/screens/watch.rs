@@ -49,7 +49,7 @@ fn keep_time(
 fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
     let Some((replay, game)) = session.replay().zip(session.game()) else { return };
     let ui = &mut gui.screen();
-    let mut frame = BoardFrame::new(ui.max_rect());
+    let mut frame = BoardFrame::new(&gui.viewport);
     let (attempt, found) = (replay.attempt(), replay.has_line());
     let toggle = if replay.is_playing() { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
     let buttons = [

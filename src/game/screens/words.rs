@@ -143,3 +143,8 @@ mod tests {
         }
     }
 }
+
+/// The label of whatever shares a level.
+pub(super) fn share(gameplay: &Gameplay) -> &'static str {
+    if gameplay.shares_links() { "Copy link" } else { "Copy share code" }
+}

@@ -11,7 +11,7 @@ use super::{
     style::Weight,
     text::{SMALLEST, Text},
 };
-use crate::game::{actions::Action, audio::Sound, input::Device};
+use crate::game::{actions::Action, audio::Sound};
 
 const CAP_HEIGHT: f32 = 26.0;
 
@@ -28,6 +28,8 @@ pub struct Button<'a> {
     focusable: bool,
     primary: bool,
     on: bool,
+    /// False if its icon says it all.
+    is_worded: bool,
 }
 
 impl<'a> Button<'a> {
@@ -45,6 +47,7 @@ impl<'a> Button<'a> {
             focusable: true,
             primary: false,
             on: false,
+            is_worded: true,
         }
     }
 
@@ -61,6 +64,11 @@ impl<'a> Button<'a> {
     /// An icon, which stands in for the label where there is no room for that.
     pub fn icon(self, icon: &'a str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// An icon that needs no words, such as an arrow.
+    pub fn symbol(self, icon: &'a str) -> Self {
+        Self { is_worded: false, ..self.icon(icon) }
     }
 
     /// Shows the key or button for an action that is handled elsewhere.
@@ -141,6 +149,13 @@ impl Gui<'_, '_> {
         let icon = button.icon.map(|icon| Text::icon(icon, size + 4.0, colour));
         let mut room = rect.shrink2(vec2((rect.height() * 0.3).min(rect.width() * 0.09), 0.0));
         let mut spare = room.width() - label.width(ui);
+        // A finger cannot hover or read a key to learn what an icon means, so it gets the words wherever they fit.
+        if self.viewport.touch && (spare < 0.0 || rect.width() < 112.0) && button.is_worded {
+            let words = Text::new(button.label, SMALLEST, colour).weight(weight).centred();
+            if words.two_lines(ui, rect.shrink(2.0)) {
+                return;
+            }
+        }
         let is_crowded_out = button.shortcut
             && self.device.is_gamepad()
             && spare < CAP_HEIGHT - label.width(ui) * (1.0 - SMALLEST / size) + 2.0;
@@ -170,7 +185,9 @@ impl Gui<'_, '_> {
             let quiet = if button.primary { colour } else { self.palette().quiet };
             Text::new(button.detail, 15.0, quiet).line(ui, room.cut_right(spare), Align2::RIGHT_CENTER);
         }
-        let centred = button.cap.is_none() && button.icon.is_none() && (rect.width() < 170.0 || button.primary);
+        let centred = (button.cap.is_none() || self.viewport.touch)
+            && button.icon.is_none()
+            && (rect.width() < 170.0 || button.primary);
         label.line(ui, room, if centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER });
     }
 
@@ -184,7 +201,7 @@ impl Gui<'_, '_> {
     }
 
     fn shows_focus(&self, widget: Interaction) -> bool {
-        widget.focused && *self.device != Device::Pointer
+        widget.focused && !self.device.points()
     }
 
     pub fn focus_ring(&self, ui: &Ui, rect: Rect, widget: Interaction) {

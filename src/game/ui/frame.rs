@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
+use super::viewport::{FINGER, Viewport};
+
 /// The space between neighbouring things, in points.
 pub const GAP: f32 = 8.0;
 pub(super) const CORNER: f32 = 12.0;
@@ -69,9 +71,9 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(window: Rect, widest: f32) -> Self {
-        let compact = is_compact(window);
-        let (margin, bar, gap) = if compact { (14.0, 36.0, GAP) } else { (44.0, 50.0, 16.0) };
+    pub fn new(viewport: &Viewport, widest: f32) -> Self {
+        let (window, compact) = (viewport.rect, is_compact(viewport.rect));
+        let (margin, bar, gap) = if compact { (14.0, viewport.target(36.0), GAP) } else { (44.0, 50.0, 16.0) };
         let mut body = inset(window, ((window.width() - widest) / 2.0).max(margin), margin * 0.66, margin * 0.5);
         let (header, footer) = (body.cut_top(bar), body.cut_bottom(bar));
         Self { header, body: inset(body, 0.0, gap, gap), footer, compact }
@@ -87,12 +89,16 @@ pub struct BoardFrame {
     pub tall: bool,
     /// The panel is so small that its buttons must be icons, several to a row.
     pub cramped: bool,
+    pub touch: bool,
 }
 
 impl BoardFrame {
-    pub fn new(window: Rect) -> Self {
-        let mut rest = window;
+    pub fn new(viewport: &Viewport) -> Self {
+        let (mut rest, touch) = (viewport.rect, viewport.touch);
         let (compact, tall) = (is_compact(rest), rest.height() > rest.width());
+        if compact && touch {
+            return Self::for_phone(rest);
+        }
         let margin = if compact { 14.0 } else { 30.0 };
         let panel = if tall {
             inset(rest.cut_bottom((rest.height() * 0.44).min(480.0)), margin, GAP, margin)
@@ -110,15 +116,35 @@ impl BoardFrame {
             compact,
             tall,
             cramped: compact && (panel.height() < 500.0 || panel.width() < 340.0),
+            touch,
         }
     }
 
+    /// The board takes the window's shorter side, as far as the panel can spare it. A finger needs no prompts.
+    fn for_phone(mut rest: Rect) -> Self {
+        const MARGIN: f32 = 10.0;
+        let (tall, long) = (rest.height() > rest.width(), rest.size().max_elem());
+        let spare = long - rest.size().min_elem();
+        let panel = if tall {
+            inset(rest.cut_bottom(spare.clamp((long * 0.48).min(310.0), 480.0)), MARGIN, 0.0, MARGIN)
+        } else {
+            inset(rest.cut_right(spare.clamp((long * 0.55).min(380.0), 460.0)), MARGIN, GAP / 2.0, GAP)
+        };
+        let (board, cramped) = (rest.shrink(5.0), panel.height() < 560.0);
+        Self { board, prompts: { board }.cut_bottom(34.0), panel, compact: true, tall, cramped, touch: true }
+    }
+
     /// The title's, which has no prompts, and whose panel is its menu.
-    pub fn title(window: Rect) -> Self {
-        let mut frame = Self::new(window);
+    pub fn title(viewport: &Viewport) -> Self {
+        let mut frame = Self::new(viewport);
         frame.board = frame.board.union(frame.prompts);
         if frame.tall {
-            let menu = frame.panel.union(frame.board.cut_bottom(if frame.compact { 60.0 } else { 190.0 }));
+            let more = match (frame.compact, frame.touch) {
+                (true, true) => (440.0 - frame.panel.height()).clamp(0.0, frame.board.height() / 3.0),
+                (true, false) => 60.0,
+                (false, _) => 190.0,
+            };
+            let menu = frame.panel.union(frame.board.cut_bottom(more)).intersect(frame.panel.expand2(vec2(0.0, more)));
             frame.panel = menu.shrink2(vec2((menu.width() - 400.0).max(0.0) / 2.0, 0.0));
         } else if !frame.compact {
             frame.board.cut_bottom(16.0);
@@ -129,7 +155,7 @@ impl BoardFrame {
 
     /// The height of a button in the panel.
     pub fn row(&self) -> f32 {
-        if self.compact { 34.0 } else { 44.0 }
+        if self.compact && !self.touch { 34.0 } else { FINGER }
     }
 
     /// Takes the room for some rows of buttons off the panel: its foot, or in a tall window its right.

@@ -9,7 +9,10 @@ use bevy_egui::{
     egui::{self, Id, LayerId, Order, Painter, Ui, UiBuilder},
 };
 
-use super::focus::{self, Focus, Interaction, Widget};
+use super::{
+    focus::{self, Focus, Interaction, Widget},
+    viewport::Viewport,
+};
 use crate::game::{
     actions::Action,
     input::{Device, Input},
@@ -57,6 +60,7 @@ pub struct Gui<'w, 's> {
     pub settings: Res<'w, Settings>,
     pub theme: Res<'w, CurrentTheme>,
     pub device: Res<'w, Device>,
+    pub viewport: Res<'w, Viewport>,
     pub dialog: Res<'w, State<Dialog>>,
     pub visit: Res<'w, Visit>,
 }

@@ -62,8 +62,9 @@ impl Gui<'_, '_> {
     /// Draws the open dialog as a card as tall as its content. `add` is also given the height of a row.
     pub fn sheet(&mut self, title: &str, width: f32, add: impl FnOnce(&mut Self, &mut Ui, f32)) {
         let ui = &mut self.overlay();
-        let compact = Page::new(ui.max_rect(), width).compact;
-        let (padding, heading, row) = if compact { (14.0, 34.0, 36.0) } else { (26.0, 50.0, 46.0) };
+        let compact = Page::new(&self.viewport, width).compact;
+        let (padding, heading, row) =
+            if compact { (14.0, 34.0, self.viewport.target(36.0)) } else { (26.0, 50.0, 46.0) };
         // The height is known only once the content is drawn, so the last frame's is used, and none shows before that.
         let memory = Id::new(std::mem::discriminant(&**self.dialog));
         let content: Option<f32> = ui.data(|data| data.get_temp(memory));
@@ -95,7 +96,7 @@ impl Gui<'_, '_> {
 
     /// Draws the open dialog as a menu.
     pub fn menu(&mut self, menu: &Menu) {
-        let long = menu.items.len() > 7;
+        let long = menu.items.len() > if self.viewport.rect.height() < 450.0 && self.viewport.touch { 4 } else { 7 };
         self.sheet(&menu.title, if long { 720.0 } else { 480.0 }, |gui, ui, row| {
             if !menu.body.is_empty() {
                 gui.aside(ui, &menu.body);

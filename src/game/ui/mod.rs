@@ -1,4 +1,4 @@
-//! What every screen is made with: text, buttons, cards, menus and prompts on egui, which all three devices can work.
+//! What every screen is made with: text, buttons, cards, menus and prompts on egui, which every device can work.
 
 mod button;
 mod focus;
@@ -8,7 +8,9 @@ mod menu;
 mod outlook;
 mod style;
 mod text;
+mod text_box;
 mod thumbnails;
+mod viewport;
 mod widgets;
 
 use bevy::prelude::*;
@@ -18,10 +20,12 @@ pub use frame::{BoardFrame, Cut, GAP, Page, grid};
 pub use gui::{Draw, Gui, add_dialog, add_screen};
 pub use menu::Menu;
 pub use outlook::{COLOUR_NAMES, Outlook};
-pub use style::{Viewport, Weight, font};
+pub use style::{Weight, font};
 pub use text::Text;
+pub use text_box::SystemTextBox;
 pub use thumbnails::Thumbnails;
+pub use viewport::{FINGER, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((style::plugin, gui::plugin, thumbnails::plugin));
+    app.add_plugins((viewport::plugin, style::plugin, text_box::plugin, gui::plugin, thumbnails::plugin));
 }

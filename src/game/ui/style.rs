@@ -1,4 +1,4 @@
-//! Fonts, the scale of the menus, and what little of egui's own look shows.
+//! Fonts, and what little of egui's own look shows.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
@@ -6,40 +6,14 @@ use bevy_egui::{
     egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, epaint::text::VariationCoords},
 };
 
+use super::viewport::{Viewport, measure};
 use crate::game::{
     schedule::Step,
-    settings::Settings,
     theme::{CurrentTheme, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport { rect: egui::Rect::ZERO, pixels_per_point: 1.0 })
-        .add_systems(Update, (measure, apply).chain().in_set(Step::Measure));
-}
-
-/// The window as the menus measure it.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Viewport {
-    /// In points.
-    pub rect: egui::Rect,
-    pub pixels_per_point: f32,
-}
-
-impl Viewport {
-    pub fn of(window: &Window, text_size: u16) -> Self {
-        let zoom = zoom(window.size(), text_size);
-        let size = (window.size() / zoom).max(Vec2::ONE);
-        Self {
-            rect: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y)),
-            pixels_per_point: zoom * window.scale_factor(),
-        }
-    }
-
-    /// A rectangle of the window in physical pixels, as the board is laid out.
-    pub fn in_pixels(&self, rect: egui::Rect) -> Rect {
-        let rect = rect * self.pixels_per_point;
-        Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
-    }
+    app.add_systems(Update, apply.after(measure).in_set(Step::Measure));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +52,8 @@ fn fonts() -> FontDefinitions {
     for (weight, mut data) in faces {
         // The automatic hinter studies the whole font again at each change of size, which takes milliseconds.
         data.tweak.hinting = Some(false);
+        // An icon stands alone, so one picture of it will do.
+        data.tweak.subpixel_binning = Some(!matches!(weight, Weight::Icon | Weight::SolidIcon));
         fonts.font_data.insert(weight.name().to_owned(), data.into());
         fonts.families.insert(FontFamily::Name(weight.name().into()), vec![weight.name().to_owned(), regular.clone()]);
     }
@@ -87,28 +63,20 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-/// How many logical pixels a point is. Screens are drawn for 1280×800 points, and fit themselves to as few as 530×330.
-fn zoom(window: Vec2, text_size: u16) -> f32 {
-    let fit = |long: f32, short: f32| (window.max_element() / long).min(window.min_element() / short);
-    let zoom = (fit(1280.0, 800.0).max(0.875) * f32::from(text_size) / 100.0).min(fit(530.0, 330.0));
-    // In steps, since each new scale draws all the letters again.
-    ((zoom * 40.0).floor() / 40.0).max(0.25)
-}
-
-fn measure(mut viewport: ResMut<Viewport>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    viewport.set_if_neq(Viewport::of(&window, settings.text_size));
-}
-
 fn apply(
     context: Single<(&mut EguiContext, &mut EguiInput)>,
     mut applied: Local<Option<Theme>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (settings, viewport, theme): (Res<Settings>, Res<Viewport>, Res<CurrentTheme>),
+    (viewport, theme): (Res<Viewport>, Res<CurrentTheme>),
 ) {
     let (mut context, mut input) = context.into_inner();
-    let (context, zoom) = (context.get_mut(), zoom(window.size(), settings.text_size));
+    let context = context.get_mut();
     // Left to themselves, egui and the camera learn of a new size a frame late, and lay the first frame out for none.
-    context.options_mut(|options| options.zoom_factor = zoom);
+    context.options_mut(|options| {
+        options.zoom_factor = viewport.zoom;
+        // A finger that has moved further is scrolling.
+        options.input_options.max_click_dist = if viewport.touch { 12.0 } else { 40.0 };
+    });
     input.screen_rect = Some(viewport.rect);
     // The letters' texture is this wide, and several copies of it are kept.
     input.max_texture_side = Some(if viewport.pixels_per_point <= 1.25 { 1024 } else { 2048 });
@@ -126,7 +94,6 @@ fn apply(
         options.max_passes = std::num::NonZero::<usize>::MIN;
         // A press counts however long it is held, as long as it ends where it began.
         options.input_options.max_click_duration = f64::INFINITY;
-        options.input_options.max_click_dist = 40.0;
     });
     context.all_styles_mut(|style| {
         style.spacing.item_spacing = egui::Vec2::ZERO;

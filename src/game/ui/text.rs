@@ -20,6 +20,8 @@ pub struct Text {
     weight: Weight,
     colour: Color32,
     tracking: f32,
+    /// The height of a line among several, as a multiple of the size.
+    leading: f32,
     rows: usize,
     centred: bool,
 }
@@ -27,7 +29,16 @@ pub struct Text {
 impl Text {
     pub fn new(words: impl Into<String>, size: f32, colour: Color32) -> Self {
         let words = words.into().replace(|c: char| c.is_control() && c != '\n', " ");
-        Self { words, size, weight: Weight::Regular, colour, tracking: 0.0, rows: usize::MAX, centred: false }
+        Self {
+            words,
+            size,
+            weight: Weight::Regular,
+            colour,
+            tracking: 0.0,
+            leading: 1.36,
+            rows: usize::MAX,
+            centred: false,
+        }
     }
 
     pub fn icon(icon: &str, size: f32, colour: Color32) -> Self {
@@ -63,7 +74,7 @@ impl Text {
         let format = TextFormat {
             extra_letter_spacing: self.tracking,
             line_height: (self.rows > 1 && self.size < 24.0 && self.weight != Weight::Icon)
-                .then_some((self.size * 1.36).round()),
+                .then_some((self.size * self.leading).round()),
             ..TextFormat::simple(font(self.size, self.weight), self.colour)
         };
         let mut job = LayoutJob::single_section(self.words.clone(), format);
@@ -93,6 +104,23 @@ impl Text {
         let taken = align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
         taken
+    }
+
+    /// Draws it at the left of a rectangle: on one line if it can be shrunk to that, and otherwise wrapped.
+    pub fn line_or_two(self, ui: &Ui, rect: Rect) {
+        let galley = Self { leading: 1.15, ..self.fitted(ui, rect.width()) }.rows(2).layout(ui, rect.width());
+        ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
+    }
+
+    /// Draws it in the middle of a rectangle if it fits on two lines with no word broken, and returns whether it does.
+    pub fn two_lines(self, ui: &Ui, rect: Rect) -> bool {
+        let is_narrow = |word| Self { words: String::from(word), ..self.clone() }.width(ui) <= rect.width();
+        let galley = Self { leading: 1.15, ..self.clone() }.layout(ui, rect.width());
+        let fits = galley.rows.len() <= 2 && self.words.split(' ').all(is_narrow);
+        if fits {
+            ui.painter().galley(rect.center() - galley.rect.center().to_vec2(), galley, Color32::PLACEHOLDER);
+        }
+        fits
     }
 
     /// Draws it on one line, centred on a point.

@@ -13,17 +13,19 @@ use crate::{
     game::{
         art::{Picture, paint_thumbnail},
         navigation::Screen,
-        rest::{Awake, Painting},
+        painting::Painting,
+        rest::Awake,
         schedule::Late,
         theme::Theme,
     },
+    platform::IS_BROWSER,
     rules::Puzzle,
 };
 
 /// How many pictures that have scrolled out of view are kept, in case they come back.
 const SPARE: usize = 48;
 /// How many are painted at a time, so that the first ones show soon.
-const BATCH: usize = 8;
+const BATCH: usize = if IS_BROWSER { 2 } else { 8 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().add_systems(Last, collect.in_set(Late::Send));
@@ -104,13 +106,13 @@ fn collect(
     for (key, (picture, shown)) in Painting::finish(job, &mut awake).into_iter().flatten() {
         entries.entry(key).or_insert_with(|| Entry { image: images.add(picture.into_egui_image()), shown, used: true });
     }
-    let batch: Vec<Key> = wanted.drain(..).filter(|key| !entries.contains_key(key)).take(BATCH).collect();
+    let mut batch: Vec<Key> = wanted.drain(..).filter(|key| !entries.contains_key(key)).take(BATCH).collect();
     if job.is_none() && !batch.is_empty() {
         let paint = |key: Key| {
             let painted = paint_thumbnail(&key.0, key.1, &key.2.palette().materials);
             (key, painted)
         };
-        *job = Some(Painting::start(move || batch.into_par_iter().map(paint).collect()));
+        *job = Some(Painting::in_steps(move || Some(batch.par_drain(..).map(paint).collect())));
         awake.stay();
     }
 }

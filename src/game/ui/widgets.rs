@@ -3,7 +3,10 @@
 use std::panic::Location;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, Id, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, epaint::RectShape, pos2,
+    self, Align2, Color32, Id, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder,
+    epaint::RectShape,
+    pos2,
+    scroll_area::{DragScroll, ScrollSource},
     vec2,
 };
 use egui_phosphor::regular as icon;
@@ -37,10 +40,8 @@ impl Gui<'_, '_> {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(outer).id_salt(&name));
         ui.set_clip_rect(outer);
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0);
-        let area = area.scroll_source(egui::scroll_area::ScrollSource {
-            drag: egui::scroll_area::DragScroll::Never,
-            ..Default::default()
-        });
+        let drag = if self.viewport.touch && self.focus.live { DragScroll::Always } else { DragScroll::Never };
+        let area = area.scroll_source(ScrollSource { drag, ..Default::default() });
         let output = area.show(&mut ui, |ui| {
             let inner =
                 Rect::from_min_size(ui.max_rect().min + vec2(BLEED, BLEED), vec2(rect.width().max(1.0), f32::INFINITY));
@@ -109,7 +110,7 @@ impl Gui<'_, '_> {
     /// A button at the foot of a card. The focus passes it by, so it needs a cap.
     pub fn card_button(&mut self, ui: &mut Ui, button: Button) -> bool {
         ui.add_space(GAP);
-        let rect = self.row(ui, 38.0);
+        let rect = self.row(ui, self.viewport.target(38.0));
         self.button(ui, rect, button.focusable(false))
     }
 
@@ -162,13 +163,19 @@ impl Gui<'_, '_> {
 
     /// Starts a screen without a board: draws its title, and its way back in the footer's right corner.
     pub fn page(&mut self, ui: &Ui, title: &str, widest: f32) -> Page {
-        let mut page = Page::new(ui.max_rect(), widest);
+        let mut page = Page::new(&self.viewport, widest);
         self.page_title(ui, &page, title);
         let back = page.footer.cut_right(if page.compact { 130.0 } else { 170.0 });
         if self.button(ui, back, Button::new("Back").shortcut(Action::Back)) {
             self.send(Go::Back);
         }
         page
+    }
+
+    /// A remark in what is left of a page's footer.
+    pub fn footnote(&self, ui: &Ui, mut footer: Rect, words: &str) {
+        footer.cut_right(GAP);
+        Text::new(words, 16.0, self.palette().quiet).line_or_two(ui, footer);
     }
 
     pub fn page_title(&self, ui: &Ui, page: &Page, title: &str) {
@@ -196,9 +203,15 @@ impl Gui<'_, '_> {
 
         let mut next = if widget.clicked || widget.confirmed { (index + 1) % choices.len() } else { index };
         let arrows = [
-            (control.cut_left(36.0), icon::CARET_LEFT, "less", Action::Left, index.checked_sub(1)),
             (
-                control.cut_right(36.0),
+                control.cut_left(self.viewport.target(36.0)),
+                icon::CARET_LEFT,
+                "less",
+                Action::Left,
+                index.checked_sub(1),
+            ),
+            (
+                control.cut_right(self.viewport.target(36.0)),
                 icon::CARET_RIGHT,
                 "more",
                 Action::Right,

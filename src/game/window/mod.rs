@@ -1,7 +1,16 @@
-//! The real window, on a desktop.
+//! The real window: on a desktop, or a canvas in a browser.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod engine;
+#[cfg(not(target_family = "wasm"))]
 mod icon;
+#[cfg(not(target_family = "wasm"))]
 mod size;
 
+#[cfg(target_family = "wasm")]
+pub use browser::run;
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::{engine, run};

@@ -3,6 +3,7 @@
 mod answers;
 mod question;
 mod review;
+mod wire;
 
 pub use answers::Coach;
 pub use question::{Answer, Inquiry, Question, Thinker};

@@ -32,7 +32,7 @@ pub struct Inquiry {
     pub patience: Duration,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Verdict(Verdict),
     FewestPegs(FewestPegs),

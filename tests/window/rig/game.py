@@ -110,7 +110,7 @@ class Game:
         return (used() - before) / (time.monotonic() - began)
 
     def ask_to_close(self) -> None:
-        self.desktop.keys("alt+F4")
+        self.desktop.programs.run("wmctrl", "-i", "-c", self.window)
 
     def exit_status(self) -> int:
         return self.process.wait(PATIENCE)

@@ -6,16 +6,15 @@ use crate::{
     game::{
         actions::Action,
         navigation::{Dialog, Field, Go},
-        screens::commands::Effect,
+        screens::{commands::Effect, words},
     },
-    gameplay::{Edit, Editor, Intent, Mirror},
+    gameplay::{Edit, Gameplay, Intent, Mirror},
     rules::Grid,
 };
 
 pub(super) struct EditorCommand {
     pub label: String,
-    /// Those with an icon have a button in the panel.
-    pub icon: Option<&'static str>,
+    pub icon: &'static str,
     pub action: Option<Action>,
     pub effect: Effect,
     pub enabled: bool,
@@ -26,7 +25,8 @@ pub(super) fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
     choices.iter().copied().cycle().skip_while(|&choice| choice != current).nth(1).unwrap_or(current)
 }
 
-pub(super) fn commands(editor: &Editor) -> [EditorCommand; 11] {
+pub(super) fn commands(gameplay: &Gameplay) -> [EditorCommand; 11] {
+    let editor = gameplay.editor();
     let (draft, grid) = (editor.draft(), editor.draft().sketch().grid());
     let (edit, open) = (|edit| Effect::Intent(Intent::Edit(edit)), |dialog| Effect::Go(Go::Dialog(dialog)));
     let command =
@@ -35,16 +35,22 @@ pub(super) fn commands(editor: &Editor) -> [EditorCommand; 11] {
     let mirror_label = format!("Mirror: {}", ["off", "left, right", "four ways"][editor.mirror() as usize]);
     let next_mirror = after(&[Mirror::Off, Mirror::LeftRight, Mirror::FourWay], editor.mirror());
     [
-        command("Name", Some(icon::TEXT_T), None, open(Dialog::Text(Field::DraftName))),
-        command("Note", Some(icon::NOTE), None, open(Dialog::Text(Field::DraftNote))),
-        command(&grid_label, Some(icon::GRID_FOUR), None, edit(Edit::Grid(after(&Grid::ALL, grid)))),
-        command(&mirror_label, Some(icon::FLIP_HORIZONTAL), None, edit(Edit::Mirror(next_mirror))),
-        command("Build backwards", Some(icon::REWIND), Some(Action::BuildBackwards), edit(Edit::Backwards)),
-        command("Start from…", Some(icon::FILE_PLUS), Some(Action::StartFrom), open(Dialog::StartFrom)),
-        EditorCommand { enabled: draft.can_undo(), ..command("Undo", None, Some(Action::Undo), edit(Edit::Undo)) },
-        EditorCommand { enabled: draft.can_redo(), ..command("Redo", None, Some(Action::Redo), edit(Edit::Redo)) },
-        command("Test", Some(icon::PLAY), Some(Action::Test), edit(Edit::Test)),
-        command("Save", Some(icon::FLOPPY_DISK), Some(Action::SaveDraft), edit(Edit::Save)),
-        command("Copy share code", Some(icon::SHARE_NETWORK), Some(Action::Copy), edit(Edit::Share)),
+        command("Name", icon::TEXT_T, None, open(Dialog::Text(Field::DraftName))),
+        command("Note", icon::NOTE, None, open(Dialog::Text(Field::DraftNote))),
+        command(&grid_label, icon::GRID_FOUR, None, edit(Edit::Grid(after(&Grid::ALL, grid)))),
+        command(&mirror_label, icon::FLIP_HORIZONTAL, None, edit(Edit::Mirror(next_mirror))),
+        command("Build backwards", icon::REWIND, Some(Action::BuildBackwards), edit(Edit::Backwards)),
+        command("Start from…", icon::FILE_PLUS, Some(Action::StartFrom), open(Dialog::StartFrom)),
+        EditorCommand {
+            enabled: draft.can_undo(),
+            ..command("Undo", icon::ARROW_U_UP_LEFT, Some(Action::Undo), edit(Edit::Undo))
+        },
+        EditorCommand {
+            enabled: draft.can_redo(),
+            ..command("Redo", icon::ARROW_U_UP_RIGHT, Some(Action::Redo), edit(Edit::Redo))
+        },
+        command("Test", icon::PLAY, Some(Action::Test), edit(Edit::Test)),
+        command("Save", icon::FLOPPY_DISK, Some(Action::SaveDraft), edit(Edit::Save)),
+        command(words::share(gameplay), icon::SHARE_NETWORK, Some(Action::Copy), edit(Edit::Share)),
     ]
 }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn menu(mut gui: Gui, session: Res<Session>) {
     let editor = session.editor();
-    let menu = commands(editor).into_iter().fold(Menu::new("Editor", "Resume"), |menu, command| {
+    let menu = commands(&session).into_iter().fold(Menu::new("Editor", "Resume"), |menu, command| {
         let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
         let label = if is_on { "Stop building backwards" } else { &command.label };
         command.effect.add_to(menu, label).shortcut(command.action).enabled(command.enabled)

@@ -11,13 +11,12 @@ use super::{
 use crate::{
     game::{
         actions::Action,
-        input::Device,
         navigation::{Dialog, Go, Screen},
         screens::commands::Effect,
         session::Session,
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
     },
-    gameplay::{Edit, Editor, Intent, Tool},
+    gameplay::{Edit, Editor, Gameplay, Intent, Tool},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,12 +40,23 @@ fn look(tool: Tool) -> (&'static str, &'static str, &'static str) {
 
 fn show(mut gui: Gui, session: Res<Session>) {
     let ui = &mut gui.screen();
-    let (mut frame, editor) = (BoardFrame::new(ui.max_rect()), session.editor());
-    let room = frame.cut_buttons(if frame.cramped { 1 } else { 5 });
-    buttons(&mut gui, ui, room, &frame, editor);
+    let (mut frame, editor) = (BoardFrame::new(&gui.viewport), session.editor());
+    let room = frame.cut_buttons(if frame.cramped { 1 } else { 5 } + usize::from(frame.touch));
+    buttons(&mut gui, ui, room, &frame, &session);
     gui.heading(ui, &mut frame.panel, frame.compact, "Editor", editor.draft().sketch().title());
     frame.panel.cut_top(GAP / 2.0);
-    tools(&mut gui, ui, frame.panel.cut_top(if frame.compact { 34.0 } else { 66.0 }), editor);
+    tools(
+        &mut gui,
+        ui,
+        frame.panel.cut_top(if !frame.compact {
+            66.0
+        } else if frame.touch {
+            54.0
+        } else {
+            34.0
+        }),
+        editor,
+    );
     frame.panel.cut_top(GAP * 1.5);
     gui.column(ui, frame.panel, "opinion", |gui, ui| {
         opinion::card(gui, ui, editor.opinion());
@@ -62,12 +72,10 @@ fn show(mut gui: Gui, session: Res<Session>) {
         (Action::Confirm, confirm),
         (Action::Pause, "Menu"),
     ];
-    let shown: Vec<_> = prompts
-        .into_iter()
-        .filter(|&(action, _)| action != Action::Confirm || *gui.device != Device::Pointer)
-        .collect();
+    let shown: Vec<_> =
+        prompts.into_iter().filter(|&(action, _)| action != Action::Confirm || !gui.device.points()).collect();
     gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &shown);
-    shortcuts(&mut gui, editor);
+    shortcuts(&mut gui, &session);
 }
 
 fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
@@ -78,7 +86,11 @@ fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
         gui.surface(ui, rect, widget, on);
         let colour = if on { palette.accent } else { palette.text };
         if rect.height() > 50.0 {
-            Text::new(name, 15.0, colour).medium().line(ui, rect.cut_bottom(26.0), Align2::CENTER_TOP);
+            Text::new(name, 15.0, colour).medium().line(
+                ui,
+                rect.cut_bottom((rect.height() * 0.4).round()),
+                Align2::CENTER_TOP,
+            );
         }
         Text::icon(icon, 24.0, colour).at(ui, rect.center());
         if widget.clicked {
@@ -87,18 +99,19 @@ fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
     }
 }
 
-fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, editor: &Editor) {
-    // A small window has room for the last few, and the menu has the rest.
-    let (hidden, columns) = if frame.cramped { (6, 4) } else { (0, 2) };
+fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, gameplay: &Gameplay) {
+    let columns = if frame.cramped { 4 } else { 2 };
     let mut cells = grid(room, columns, frame.row(), GAP);
-    let with_icons = commands(editor).into_iter().filter_map(|command| Some((command.icon?, command)));
-    for ((icon, command), rect) in with_icons.skip(hidden).zip(&mut cells) {
-        let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
-        if gui.button(
-            ui,
-            rect,
-            Button::new(&command.label).key(icon).icon(icon).cap(command.action).on(is_on).focusable(false),
-        ) {
+    // Undo and Redo are among the prompts, which a finger has not.
+    let is_prompted = |action| !frame.touch && matches!(action, Some(Action::Undo | Action::Redo));
+    let all: Vec<_> = commands(gameplay).into_iter().filter(|command| !is_prompted(command.action)).collect();
+    // A small window has room for the last few, and the menu has the rest.
+    let places = ((room.height() + GAP) / (frame.row() + GAP)).round() as usize * columns;
+    let hidden = (all.len() + 1).saturating_sub(places.max(columns));
+    for (command, rect) in all.into_iter().skip(hidden).zip(&mut cells) {
+        let is_on = command.action == Some(Action::BuildBackwards) && gameplay.editor().is_backwards();
+        let button = Button::new(&command.label).key(command.icon).icon(command.icon).cap(command.action);
+        if gui.button(ui, rect, button.on(is_on).enabled(command.enabled).focusable(false)) {
             command.effect.send(&mut gui.commands);
         }
     }
@@ -111,7 +124,8 @@ fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, editor: &Edit
     }
 }
 
-fn shortcuts(gui: &mut Gui, editor: &Editor) {
+fn shortcuts(gui: &mut Gui, gameplay: &Gameplay) {
+    let editor = gameplay.editor();
     let mut reversed = Tool::ALL;
     reversed.reverse();
     let tool = |tools: &[Tool]| Effect::Intent(Intent::Edit(Edit::Tool(after(tools, editor.tool()))));
@@ -122,7 +136,7 @@ fn shortcuts(gui: &mut Gui, editor: &Editor) {
         (Action::Back, Effect::Go(Go::To(Screen::Picker))),
     ];
     let mut all =
-        commands(editor).into_iter().filter_map(|command| Some((command.action?, command.effect))).chain(others);
+        commands(gameplay).into_iter().filter_map(|command| Some((command.action?, command.effect))).chain(others);
     if let Some((_, effect)) = all.find(|(action, _)| gui.take(*action)) {
         effect.send(&mut gui.commands);
     }

@@ -5,7 +5,7 @@ use chrono::{Datelike, Days, NaiveDate};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    game::ui::{Button, Cut, GAP, Gui, Text, Thumbnails, grid},
+    game::ui::{Button, Cut, FINGER, GAP, Gui, Text, Thumbnails, grid},
     gameplay::Records,
     level::Level,
 };
@@ -33,22 +33,24 @@ impl Calendar {
 
     /// Adds its heading and its weeks to a column. Returns the place of each of its days, and the page to turn to.
     pub fn show(self, gui: &mut Gui, ui: &mut Ui, room: f32) -> (Vec<Rect>, u32) {
-        let (palette, mut bar, mut page) = (gui.palette(), gui.row(ui, 36.0), self.pages_back);
-        if gui.button(ui, bar.cut_left(64.0), Button::new("Earlier days").icon(icon::CARET_LEFT)) {
+        let (palette, mut bar, mut page) = (gui.palette(), gui.row(ui, gui.viewport.target(36.0)), self.pages_back);
+        if gui.button(ui, bar.cut_left(64.0), Button::new("Earlier days").symbol(icon::CARET_LEFT)) {
             page += 1;
         }
-        if gui.button(ui, bar.cut_right(64.0), Button::new("Later days").icon(icon::CARET_RIGHT).enabled(page > 0)) {
+        if gui.button(ui, bar.cut_right(64.0), Button::new("Later days").symbol(icon::CARET_RIGHT).enabled(page > 0)) {
             page -= 1;
         }
         let (first, last) = (self.first_day(), self.first_day() + Days::new(DAYS - 1));
-        let span = format!("{} to {}", first.format("%-d %B"), last.format("%-d %B %Y"));
+        let month = if bar.width() < 340.0 { "%-d %b" } else { "%-d %B" };
+        let span = format!("{} to {} {}", first.format(month), last.format(month), last.year());
         Text::new(span, 18.0, palette.text).bold().line(ui, bar, Align2::CENTER_CENTER);
         for (name, cell) in WEEKDAYS.into_iter().zip(grid(gui.row(ui, 28.0), 7, 28.0, GAP)) {
             Text::new(name, 14.0, palette.quiet).line(ui, cell, Align2::CENTER_CENTER);
         }
         let height = ((room - 64.0 + GAP) / 4.0 - GAP).min(ui.available_width() / 4.5).floor().max(52.0);
+        let gap = ((ui.available_width() - 7.0 * FINGER) / 6.0).clamp(1.0, GAP / 2.0 + 2.0);
         let cells: Vec<Rect> =
-            grid(gui.row(ui, (height + GAP) * 4.0 - GAP), 7, height, GAP / 2.0 + 2.0).take(DAYS as usize).collect();
+            grid(gui.row(ui, (height + GAP) * 4.0 - GAP), 7, height, gap).take(DAYS as usize).collect();
         (self.days().map(|day| cells[(day - first).num_days() as usize]).collect(), page)
     }
 }
@@ -62,7 +64,7 @@ pub(super) fn draw_day(
     thumbnails: &mut Thumbnails,
     records: &Records,
 ) {
-    let (palette, mut room) = (gui.palette(), rect.shrink2(vec2(3.0, 4.0)));
+    let (palette, mut room) = (gui.palette(), rect.shrink2(vec2(if rect.width() < 50.0 { 0.0 } else { 3.0 }, 4.0)));
     let in_play = level.is_some_and(|level| records.is_unfinished(level.puzzle()));
     Text::new(name, 15.0, if in_play { palette.good } else { palette.text }).bold().line(
         ui,

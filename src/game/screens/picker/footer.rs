@@ -10,6 +10,7 @@ use crate::{
         actions::Action,
         clipboard::Paste,
         navigation::{Dialog, Field, Go, Screen},
+        screens::words,
         ui::{Button, Cut, GAP, Gui, Menu, Page, add_dialog},
     },
     gameplay::{Edit, Gameplay, Intent, Library},
@@ -75,7 +76,7 @@ pub(super) fn show(
         cut(130.0),
         Button::new("More").icon(icon::DOTS_THREE).shortcut(Action::More).enabled(has_options),
     ) {
-        card_options.0 = options(card);
+        card_options.0 = options(card, gameplay);
         gui.send(Go::Dialog(Dialog::CardOptions));
     }
     if room.width() > 170.0 {
@@ -103,7 +104,7 @@ pub(super) fn show(
 }
 
 /// What else can be done with a card.
-fn options(card: Card) -> Option<Menu> {
+fn options(card: Card, gameplay: &Gameplay) -> Option<Menu> {
     let menu = Menu::new(card.name(), "Close");
     let delete = |path: &std::path::Path| Intent::Library(Library::Delete(path.to_owned()));
     if let Card::Broken(path, error) = card {
@@ -112,7 +113,7 @@ fn options(card: Card) -> Option<Menu> {
     }
     let (level, _) = card.level()?;
     let menu = menu
-        .item("Copy share code", Intent::Library(Library::CopyCode(level.clone())))
+        .item(words::share(gameplay), Intent::Library(Library::Share(level.clone())))
         .shortcut(Action::Copy)
         .item("Edit a copy", Intent::Edit(Edit::Copy(level.clone())));
     let Card::File(path, _) = card else { return Some(menu) };

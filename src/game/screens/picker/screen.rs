@@ -17,7 +17,7 @@ use crate::{
         clipboard::Paste,
         navigation::Screen,
         session::Session,
-        ui::{Button, Cut, GAP, Gui, Page, Text, Thumbnails, add_screen, grid},
+        ui::{Button, Cut, FINGER, GAP, Gui, Page, Text, Thumbnails, add_screen, grid},
     },
     gameplay::{Gameplay, Intent, Library, Origin, Records},
 };
@@ -75,7 +75,7 @@ fn show(
     session: Res<Session>,
 ) {
     let ui = &mut gui.screen();
-    let mut page = Page::new(ui.max_rect(), 1500.0);
+    let mut page = Page::new(&gui.viewport, 1500.0);
     let tabs = Tab::all();
     if page.compact || page.body.width() < 900.0 {
         tab_bar(&mut gui, ui, &page, &mut picker, &tabs, session.records());
@@ -108,7 +108,7 @@ fn show(
         gui.send(Paste);
     }
     if let (true, Some((level, _))) = (gui.take(Action::Copy), card.level()) {
-        gui.send(Intent::Library(Library::CopyCode(level.clone())));
+        gui.send(Intent::Library(Library::Share(level.clone())));
     }
     if let Some(date) = unmade.filter(|_| !session.is_making_daily()) {
         gui.send(Intent::Library(Library::WantDay(date)));
@@ -126,7 +126,10 @@ fn turn_to(tab: usize, gui: &mut Gui, picker: &mut Picker) {
 fn tab_list(gui: &mut Gui, ui: &mut Ui, rect: Rect, picker: &mut Picker, tabs: &[Tab], records: &Records) {
     let step = usize::from(gui.take(Action::NextTab)) + usize::from(gui.take(Action::PreviousTab)) * (tabs.len() - 1);
     turn_to((picker.tab + step) % tabs.len(), gui, picker);
-    let (palette, height) = (gui.palette(), (rect.height() / tabs.len() as f32).min(54.0));
+    let (palette, height) = (
+        gui.palette(),
+        (rect.height() / tabs.len() as f32).min(54.0).max(if gui.viewport.touch { FINGER + 4.0 } else { 0.0 }),
+    );
     let tab_id = |index: usize| Id::new(("tab", index));
     // The focus comes into the list at the open tab, and goes back to the selected card.
     let on_tab = gui.focus.is_on(tab_id(picker.tab));
@@ -165,12 +168,13 @@ fn tab_list(gui: &mut Gui, ui: &mut Ui, rect: Rect, picker: &mut Picker, tabs: &
 /// In a small window the header names the open tab, between buttons for the one before and the one after.
 fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab], records: &Records) {
     let mut bar = page.header;
+    let (before, after) = if gui.viewport.touch { (56.0, 56.0) } else { (130.0, 110.0) };
     let sides = [
-        (bar.cut_left(130.0), "Previous chapter", icon::CARET_LEFT, Action::PreviousTab, tabs.len() - 1),
-        (bar.cut_right(130.0).cut_right(110.0), "Next chapter", icon::CARET_RIGHT, Action::NextTab, 1),
+        (bar.cut_left(before), "Previous chapter", icon::CARET_LEFT, Action::PreviousTab, tabs.len() - 1),
+        (bar.cut_right(before).cut_right(after), "Next chapter", icon::CARET_RIGHT, Action::NextTab, 1),
     ];
     for (rect, label, icon, action, step) in sides {
-        if gui.button(ui, rect, Button::new(label).key(action).icon(icon).shortcut(action)) {
+        if gui.button(ui, rect, Button::new(label).key(action).symbol(icon).shortcut(action)) {
             turn_to((picker.tab + step) % tabs.len(), gui, picker);
         }
     }
@@ -212,7 +216,7 @@ fn card_grid(
             (places, picker.pages_back) = picker.calendar(gameplay).show(gui, ui, page.body.height());
         } else {
             if let Tab::Endless = tab {
-                endless::options(gui, ui, if page.compact { 36.0 } else { 46.0 }, gameplay);
+                endless::options(gui, ui, if page.compact { gui.viewport.target(36.0) } else { 46.0 }, gameplay);
             }
             places = card_places(gui, ui, page, cards.len());
         }

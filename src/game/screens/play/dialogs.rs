@@ -8,11 +8,15 @@ use crate::{
         clipboard::Paste,
         navigation::{Dialog, Go, Screen},
         quitting::Quit,
-        screens::commands::{BOUND, Effect},
+        screens::{
+            commands::{BOUND, Effect},
+            words,
+        },
         session::Session,
         ui::{Gui, Menu, add_dialog},
     },
     gameplay::{Command, Intent, Library, Source},
+    platform::IS_BROWSER,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,9 +48,8 @@ fn pause(mut gui: Gui, session: Res<Session>) {
         .item("Copy and paste", Go::Dialog(Dialog::CopyAndPaste))
         .item("Settings", Go::To(Screen::Settings))
         .item("How to Play", Go::To(Screen::Help))
-        .item(leave, Go::To(screen))
-        .item("Quit", Quit::WhenSaved);
-    gui.menu(&menu);
+        .item(leave, Go::To(screen));
+    gui.menu(&if IS_BROWSER { menu } else { menu.item("Quit", Quit::WhenSaved) });
 }
 
 fn solutions_and_par(mut gui: Gui, session: Res<Session>) {
@@ -62,7 +65,7 @@ fn solutions_and_par(mut gui: Gui, session: Res<Session>) {
 fn copy_and_paste(mut gui: Gui, session: Res<Session>) {
     let Some(game) = session.game() else { return };
     let menu = Menu::new("Copy and paste", "Back to the board")
-        .item("Copy share code", Intent::Library(Library::CopyCode(game.level().clone())))
+        .item(words::share(&session), Intent::Library(Library::Share(game.level().clone())))
         .item("Copy moves", Intent::Command(Command::CopyMoves))
         .shortcut(Action::Copy)
         .enabled(session.is_enabled(Command::CopyMoves))

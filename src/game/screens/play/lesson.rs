@@ -34,17 +34,20 @@ pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &Stag
 
 /// The level's lesson, in the words for the device in hand.
 pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
-    let by_pointer = *gui.device == Device::Pointer;
+    let by_pointer = gui.device.points();
     let name = |action| match *gui.device {
         Device::Gamepad(_, brand) => gui.settings.bindings.button(action).map(|button| brand.word(button)),
         _ => gui.cap_name(action),
     };
     let press = |action, button: &str| match name(action) {
         Some(name) if !by_pointer => format!("Press {name}"),
+        _ if *gui.device == Device::Touch => format!("Tap {button}"),
         _ => format!("Click {button}"),
     };
-    let (confirm, directions) =
-        (name(Action::Confirm)?, if gui.device.is_gamepad() { "the stick or D-pad" } else { "the arrow keys" });
+    let (confirm, directions) = (
+        name(Action::Confirm).unwrap_or_default(),
+        if gui.device.is_gamepad() { "the stick or D-pad" } else { "the arrow keys" },
+    );
     Some(match game.entry()?.lesson? {
         Lesson::Jump if by_pointer => "Drag a peg over its neighbour, and drop it in the empty hole beyond.".into(),
         Lesson::Jump => format!("Go to a peg with {directions}. Press {confirm} to pick it up, and again to jump."),
@@ -64,7 +67,7 @@ pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
         ),
         Lesson::Finishes => format!(
             "A last peg cannot finish just anywhere. {} to flag the only holes where it can. That never costs a star.",
-            press(Action::Finishes, "the question under the board")
+            press(Action::Finishes, if gui.viewport.touch { "“Last peg?”" } else { "the question under the board" })
         ),
         Lesson::Hint => {
             format!(

@@ -41,7 +41,7 @@ fn show(
 ) {
     let Some(game) = session.game() else { return };
     let ui = &mut gui.screen();
-    let (mut frame, shows_result) = (BoardFrame::new(ui.max_rect()), celebration.shows_card());
+    let (mut frame, shows_result) = (BoardFrame::new(&gui.viewport), celebration.shows_card());
     if ghosts.is_empty() {
         gui.prompts(
             ui,
@@ -59,8 +59,19 @@ fn show(
         bound.lesson().is_none_or(|lesson| game.has_taught(lesson) || (is_lost && lesson == Lesson::Undo))
     };
     let shown: Vec<_> = BOUND.into_iter().filter(is_shown).filter_map(|bound| Some((bound.icon?, bound))).collect();
-    let columns = if frame.cramped { 4 } else { 2 };
-    let buttons = (!shows_result).then(|| frame.cut_buttons(shown.len().div_ceil(columns)));
+    // A finger has no prompts, so what they offer gets buttons.
+    let extras = [
+        (Action::Finishes, "Last peg?", icon::FLAG, !game.is_won() && game.has_taught(Lesson::Finishes)),
+        (Action::Confirm, "Result", icon::STAR, game.is_won()),
+    ];
+    let extra = extras.into_iter().find(|&(.., shown)| shown && frame.touch);
+    let count = shown.len() + usize::from(extra.is_some());
+    let (columns, gap) = match (frame.cramped, count) {
+        (true, 9) => (5, GAP / 2.0),
+        (true, _) => (4, GAP),
+        (false, _) => (2, GAP),
+    };
+    let buttons = (!shows_result).then(|| frame.cut_buttons(count.div_ceil(columns)));
     gui.heading(ui, &mut frame.panel, frame.compact, &eyebrow(&session, game), game.level().name());
     let goal = Text::new(words::goal(game.level().puzzle()), 17.0, gui.palette().quiet);
     if !frame.compact {
@@ -84,11 +95,21 @@ fn show(
         }
         asides(gui, ui, &session, game);
     });
-    for ((icon, bound), rect) in shown.into_iter().zip(grid(buttons, columns, frame.row(), GAP)) {
+    // Two rows are each as wide as the panel, even if the second has one button fewer.
+    let second = { buttons }.cut_bottom(frame.row());
+    let first = grid(buttons, columns, frame.row(), gap).take(if columns == 5 { 5 } else { count });
+    let mut cells = first.chain(grid(second, 4, frame.row(), gap));
+    for ((icon, bound), rect) in shown.into_iter().zip(&mut cells) {
         let cap = Some(bound.action).filter(|&action| action != Action::Hint || !offer.is_made());
         let button = Button::new(bound.name).key(bound.action).icon(icon).cap(cap).focusable(false);
         if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
             bound.effect.send(&mut gui.commands);
+        }
+    }
+    if let Some(((action, label, icon, _), rect)) = extra.zip(cells.next()) {
+        let is_on = action == Action::Finishes && game.shows_finishes();
+        if gui.button(ui, rect, Button::new(label).icon(icon).on(is_on).focusable(false)) {
+            gui.input.send(action);
         }
     }
 }
@@ -169,7 +190,7 @@ fn prompts(game: &Game, holding: bool, shows_result: bool, device: Device) -> Ve
     let playing = !game.attempt().is_over();
     let all = [
         (Action::Finishes, "Where can it end?", playing && !holding && game.has_taught(Lesson::Finishes)),
-        (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && device != Device::Pointer),
+        (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && !device.points()),
         (Action::Confirm, "Result", game.is_won() && !shows_result),
         (Action::Back, "Put back", holding),
     ];

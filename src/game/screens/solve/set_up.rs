@@ -9,7 +9,6 @@ use crate::{
         actions::Action,
         board::Pointing,
         clipboard::Paste,
-        input::Device,
         navigation::{Dialog, Go, Screen},
         schedule::Step,
         session::Session,
@@ -41,7 +40,7 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
         *at_stake = session.level_at_stake();
     }
     let ui = &mut gui.screen();
-    let mut frame = BoardFrame::new(ui.max_rect());
+    let mut frame = BoardFrame::new(&gui.viewport);
     let room = frame.cut_buttons(if frame.cramped { 2 } else { 3 });
     buttons(&mut gui, ui, room, &frame, set_up);
     gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
@@ -62,7 +61,7 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
             gui.send(Intent::Adjust(Adjustment::Board(set_up.chosen() + step)));
         }
     }
-    if *gui.device != Device::Pointer {
+    if !gui.device.points() {
         let confirm = if set_up.is_choosing_finish() { "Finish here" } else { "Peg in or out" };
         let prompts = [(Action::NextTab, "Next board"), (Action::Confirm, confirm)];
         gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
@@ -91,7 +90,7 @@ fn boards(gui: &mut Gui, ui: &Ui, strip: Rect, thumbnails: &mut Thumbnails, set_
         }
     }
     if let Some(rect) = cells.next().filter(|_| count > PAGE)
-        && gui.button(ui, rect, Button::new("More boards").icon(icon::CARET_RIGHT).focusable(false))
+        && gui.button(ui, rect, Button::new("More boards").symbol(icon::CARET_RIGHT).focusable(false))
     {
         gui.send(Intent::Adjust(Adjustment::Board((first + PAGE).min(count))));
     }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use super::waker::Waker;
+use crate::platform::Waker;
 
 /// Does tasks in the order they were sent, and sleeps when there are none.
 pub struct Worker<Task, Reply> {

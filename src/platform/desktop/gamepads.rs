@@ -12,10 +12,8 @@ use std::{
 
 use gilrs::{Event, EventType, GilrsBuilder};
 
-use super::waker::Waker;
+use crate::platform::Waker;
 
-/// Whether this system can make a gamepad rumble.
-pub const CAN_RUMBLE: bool = !cfg!(target_os = "macos");
 /// The engine's listener can hear of an event this much later than ours.
 const ECHO: Duration = Duration::from_millis(50);
 /// While the player is in another program, the game wakes this often to throw the engine's unread events away.

@@ -1,0 +1,33 @@
+# What building for a browser needs.
+# shellcheck shell=bash
+
+WEB_TARGET=wasm32-unknown-unknown
+WEB_TOOLS=$CARGO_TARGET_DIR/web-tools
+
+has_web_target() { [ -d "$(rustc --print target-libdir --target $WEB_TARGET 2>/dev/null)" ]; }
+
+# A compiler for WebAssembly: the usual one if it has the target or can be given it, and otherwise conda-forge's.
+need_web_compiler() {
+    ! has_web_target || return 0
+    if [ ! -d "$WEB_TOOLS/rust" ]; then
+        ! { command -v rustup >/dev/null && rustup target add $WEB_TARGET; } || return 0
+        if ! command -v micromamba >/dev/null; then
+            echo "To build for a browser, install Rust's $WEB_TARGET target, with rustup or micromamba." >&2
+            exit 1
+        fi
+        micromamba create -y -q -p "$WEB_TOOLS/rust" -c conda-forge rust=1.96.0 rust-std-$WEB_TARGET=1.96.0
+    fi
+    PATH=$WEB_TOOLS/rust/bin:$PATH
+}
+
+# Puts wasm-bindgen on the PATH, at the version of the library in the lock file, as it must be.
+need_wasm_bindgen() {
+    local version
+    version=$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+    PATH=$WEB_TOOLS/bin:$PATH
+    [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
+    echo "To build for a browser, wasm-bindgen $version will now be installed in $WEB_TOOLS" >&2
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet --force --root "$WEB_TOOLS" \
+        --target-dir "$WEB_TOOLS/build" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+    rm -rf "$WEB_TOOLS/build"
+}

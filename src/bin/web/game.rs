@@ -1,0 +1,5 @@
+//! The game, for a browser.
+
+fn main() {
+    lastpeg::game::run();
+}

@@ -1,0 +1,48 @@
+//! The thinker on a thread of its own.
+
+use std::time::Duration;
+
+use crate::{
+    gameplay::{Answer, Inquiry, Question, Thinker},
+    platform::{Waker, Worker, spare_cores},
+    solver::Cancel,
+};
+
+pub(super) struct Background {
+    /// A cancelled inquiry has no answer.
+    worker: Worker<(Inquiry, Cancel), Option<(Inquiry, Answer)>>,
+    cancel: Cancel,
+}
+
+impl Background {
+    pub fn start(waker: &Waker) -> Self {
+        let (mut thinker, mut cores) = (Thinker::default(), None);
+        let think = move |mut waiting: Vec<(Inquiry, Cancel)>| {
+            let (inquiry, cancel) = waiting.pop().filter(|(_, cancel)| !cancel.is_cancelled())?;
+            let mut think = || thinker.think(&inquiry, &cancel);
+            // The player waits for a new level, and it is soon made, so it does not give way to other programs.
+            let awaited = matches!(inquiry.question, Question::Generate(_) | Question::Daily(_));
+            let answer = if awaited { think() } else { cores.get_or_insert_with(spare_cores).install(think) };
+            (!cancel.is_cancelled()).then_some((inquiry, answer))
+        };
+        Self { worker: Worker::spawn(waker.clone(), think), cancel: Cancel::default() }
+    }
+
+    /// Cancels whatever it was thinking about.
+    pub fn think_about(&mut self, inquiry: Option<&Inquiry>) {
+        std::mem::take(&mut self.cancel).cancel();
+        if let Some(inquiry) = inquiry {
+            self.worker.send((inquiry.clone(), self.cancel.clone()));
+        }
+    }
+
+    pub fn reply(&mut self) -> Option<(Inquiry, Answer)> {
+        std::iter::from_fn(|| self.worker.reply(Duration::ZERO)).flatten().next()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

@@ -1,0 +1,122 @@
+//! The game on a page's canvas, with the browser's storage, clipboard and sound.
+
+use std::{io, panic, sync::Arc};
+
+use bevy::{
+    app::PanicHandlerPlugin,
+    log::{
+        LogPlugin,
+        tracing_subscriber::{filter::Targets, fmt, prelude::*, registry},
+    },
+    prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+};
+
+use super::engine;
+use crate::{
+    catalogue,
+    game::{
+        input::Device,
+        install::{Platform, Start, install},
+        navigation::{Go, Screen},
+        notices::{Notice, Notices},
+        schedule::{Late, Step},
+        session::Session,
+        storing::Storing,
+    },
+    gameplay::{Intent, Library},
+    platform::{LocalStorage, PageClipboard, PageFiles, PageSpeaker, PageTextBox, SystemClock, page},
+    save::DataFolder,
+};
+
+/// By the end of this frame the first one is on the canvas.
+const FIRST_SEEN: u32 = 2;
+
+/// Starts the game, on the level that the page's address names, and returns at once.
+pub fn run() {
+    panic::set_hook(Box::new(|panic| page::report_fault(&panic.to_string())));
+    log_to_console();
+    // The page decides which keys and gestures are the browser's.
+    let window = Window { canvas: Some("#game".into()), prevent_default_event_handling: false, ..default() };
+    let mut app = engine::with_window(window, |plugins| plugins.disable::<LogPlugin>().disable::<PanicHandlerPlugin>());
+
+    // Other sites can share this one's storage, as those of one GitHub account do, so every key begins alike.
+    let (folder, clock) =
+        (DataFolder { storage: Arc::new(LocalStorage), path: "lastpeg".into() }, Arc::new(SystemClock));
+    let link = page::take_link().filter(|link| !link.is_empty());
+    let level = link.as_deref().and_then(|link| catalogue::read_address(link).ok());
+    let bad_link = link.filter(|_| level.is_none());
+    let start = Start::new(folder.clone(), clock.clone(), level);
+    let platform = Platform {
+        folder,
+        clock,
+        clipboard: Box::new(PageClipboard),
+        speaker: Box::new(PageSpeaker),
+        files: Box::new(PageFiles::default()),
+        text_box: Some(Box::new(PageTextBox)),
+        waker: engine::let_sleep(&mut app),
+        site: Some(page::site()),
+    };
+    install(&mut app, platform, start);
+
+    let world = app.world_mut();
+    world.write_message_batch(bad_link.map(|link| Intent::Library(Library::FollowLink(link))));
+    if !LocalStorage::is_lasting() {
+        let words = "This browser lets the game store nothing, so your progress ends with this page. \
+                     Export progress, in Settings, keeps it as a file.";
+        world.resource_mut::<Notices>().push(Notice::warning(words.into()));
+    }
+    if page::is_touch_screen() {
+        world.insert_resource(Device::Touch);
+    }
+    app.insert_resource(RenderErrorHandler(give_up_drawing))
+        .add_systems(Update, follow_link.in_set(Step::Receive))
+        .add_systems(Last, tell_page.in_set(Late::Log))
+        .run();
+}
+
+fn follow_link(mut intents: MessageWriter<Intent>, mut go: MessageWriter<Go>) {
+    let Some(link) = page::take_link().filter(|link| !link.is_empty()) else { return };
+    if catalogue::read_address(&link).is_err() {
+        go.write(Go::To(Screen::Title));
+    }
+    intents.write(Intent::Library(Library::FollowLink(link)));
+}
+
+/// The address follows the game, so that a reload comes back to it.
+fn tell_page(session: Res<Session>, storing: Res<Storing>, mut frames: Local<u32>) {
+    if session.is_changed() {
+        page::show_link(session.address_of_game().as_deref());
+    }
+    page::set_unsaved(storing.unsaved().is_some());
+    if *frames == FIRST_SEEN {
+        page::reveal();
+    }
+    *frames = frames.saturating_add(1);
+}
+
+fn give_up_drawing(error: &RenderError, _game: &mut World, _renderer: &mut World) -> RenderErrorPolicy {
+    page::report_fault(&error.description);
+    RenderErrorPolicy::StopRendering
+}
+
+/// Takes one line of the log at a time.
+struct Console;
+
+impl io::Write for Console {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        page::log(String::from_utf8_lossy(line).trim_end());
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn log_to_console() {
+    use bevy::log::Level;
+    let level = page::log_level().and_then(|name| name.parse().ok()).unwrap_or(Level::INFO);
+    let filter = Targets::new().with_default(Level::ERROR).with_target("lastpeg", level);
+    registry().with(filter).with(fmt::layer().without_time().with_ansi(false).with_writer(|| Console)).init();
+}

@@ -1,0 +1,46 @@
+//! Downloading a file, and the browser's dialog for opening one.
+
+use std::io;
+
+use crate::{
+    platform::{Files, Transfer},
+    reading::text_of,
+};
+
+mod host {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./host/files.js")]
+    extern "C" {
+        pub fn download(name: &str, text: &str);
+        #[wasm_bindgen(js_name = chooseFile)]
+        pub fn choose_file(most_bytes: usize);
+        #[wasm_bindgen(catch, js_name = takeFile)]
+        pub fn take_file() -> Result<Option<Vec<u8>>, js_sys::Error>;
+    }
+}
+
+#[derive(Default)]
+pub struct PageFiles {
+    given: Option<String>,
+    limit: usize,
+}
+
+impl Files for PageFiles {
+    fn give(&mut self, name: String, text: String) {
+        host::download(&name, &text);
+        self.given = Some(format!("{name}, for your browser to download"));
+    }
+
+    fn ask(&mut self, limit: usize) {
+        self.limit = limit;
+        host::choose_file(limit + 1);
+    }
+
+    fn outcome(&mut self) -> Option<Transfer> {
+        self.given.take().map(|place| Transfer::Given(Ok(place))).or_else(|| {
+            let bytes = host::take_file().map_err(|_| io::Error::other("the file could not be read")).transpose()?;
+            Some(Transfer::Taken(bytes.and_then(|bytes| text_of(&bytes, self.limit))))
+        })
+    }
+}

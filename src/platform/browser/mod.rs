@@ -1,0 +1,18 @@
+//! The platform in a browser. Each file calls its namesake in `web/host`, which talks to the browser.
+
+mod clipboard;
+mod files;
+pub mod page;
+mod speaker;
+mod storage;
+mod text_box;
+pub mod thinker;
+mod waker;
+mod worker;
+
+pub use clipboard::PageClipboard;
+pub use files::PageFiles;
+pub use speaker::PageSpeaker;
+pub use storage::LocalStorage;
+pub use text_box::PageTextBox;
+pub use worker::Worker;

@@ -1,0 +1,99 @@
+//! Storage in the browser's `localStorage`, with a file's path as its key.
+
+use std::{
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use wasm_bindgen::closure::Closure;
+
+use crate::{
+    platform::{Guard, Storage},
+    reading::text_of,
+};
+
+mod host {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./host/storage.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = isLasting)]
+        pub fn is_lasting() -> bool;
+        pub fn read(key: &str) -> Option<String>;
+        #[wasm_bindgen(catch)]
+        pub fn write(key: &str, text: &str) -> Result<(), js_sys::Error>;
+        pub fn remove(key: &str);
+        pub fn keys(prefix: &str) -> Vec<String>;
+        pub fn watch(prefix: &str, changed: JsValue);
+    }
+}
+
+pub struct LocalStorage;
+
+impl LocalStorage {
+    /// False if the browser refuses this site any storage, so that all is kept only in memory.
+    pub fn is_lasting() -> bool {
+        host::is_lasting()
+    }
+}
+
+fn key(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+fn prefix(folder: &Path) -> String {
+    key(&folder.join(""))
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<String> {
+        text_of(host::read(&key(path)).ok_or(ErrorKind::NotFound)?.as_bytes(), limit)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        host::write(&key(path), text).map_err(|error| match String::from(error.name()).as_str() {
+            "QuotaExceededError" => {
+                io::Error::new(ErrorKind::StorageFull, "the browser’s storage for this site is full")
+            }
+            _ => io::Error::other("the browser refused"),
+        })
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(to, &self.read(from, usize::MAX)?)
+    }
+
+    /// The old key goes first, so that a full store has room for the new one.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let text = self.read(from, usize::MAX)?;
+        host::remove(&key(from));
+        self.write(to, &text).or_else(|error| self.write(from, &text).and(Err(error)))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        host::read(&key(path)).is_some()
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut files: Vec<PathBuf> = host::keys(&prefix(folder)).into_iter().map(PathBuf::from).collect();
+        files.retain(|file| file.parent() == Some(folder));
+        files.sort();
+        Ok(files)
+    }
+
+    /// A tab writes only when the player acts in it, and is done within that frame.
+    fn lock(&self, _: &Path) -> io::Result<Guard> {
+        Ok(Box::new(()))
+    }
+
+    /// No write can be interrupted.
+    fn tidy(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// The watch lasts as long as the page.
+    fn watch(&self, folder: &Path, changed: Box<dyn Fn() + Send>) -> io::Result<Guard> {
+        host::watch(&prefix(folder), Closure::<dyn Fn()>::new(changed).into_js_value());
+        Ok(Box::new(()))
+    }
+}

@@ -1,0 +1,32 @@
+//! A page has no threads, and its storage never keeps it waiting, so tasks are done when their reply is asked for.
+
+use std::{sync::Mutex, time::Duration};
+
+use crate::platform::Waker;
+
+type Work<Task, Reply> = Box<dyn FnMut(Vec<Task>) -> Reply + Send>;
+
+pub struct Worker<Task, Reply> {
+    tasks: Vec<Task>,
+    work: Mutex<Work<Task, Reply>>,
+}
+
+impl<Task, Reply> Worker<Task, Reply> {
+    /// `work` is given all the tasks that wait.
+    pub fn spawn(_: Waker, work: impl FnMut(Vec<Task>) -> Reply + Send + 'static) -> Self {
+        Self { tasks: Vec::new(), work: Mutex::new(Box::new(work)) }
+    }
+
+    pub fn send(&mut self, task: Task) {
+        self.tasks.push(task);
+    }
+
+    pub fn reply(&mut self, _patience: Duration) -> Option<Reply> {
+        let work = self.work.get_mut().ok().filter(|_| !self.tasks.is_empty())?;
+        Some(work(std::mem::take(&mut self.tasks)))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.tasks.is_empty()
+    }
+}

@@ -1,0 +1,22 @@
+//! The platform on Linux, Windows and macOS.
+
+#[cfg(feature = "game")]
+pub mod alert;
+#[cfg(feature = "game")]
+mod clipboard;
+#[cfg(feature = "game")]
+mod files;
+#[cfg(feature = "game")]
+pub mod gamepads;
+#[cfg(feature = "game")]
+pub mod memory;
+#[cfg(feature = "game")]
+mod speaker;
+mod storage;
+mod waker;
+mod worker;
+
+pub use storage::Disk;
+pub use worker::Worker;
+#[cfg(feature = "game")]
+pub use {clipboard::SystemClipboard, files::FileDialogs, speaker::SystemSpeaker, worker::spare_cores};

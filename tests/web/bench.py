@@ -1,0 +1,125 @@
+"""Measures the site. `scripts/bench web` runs it, and `docs/browser.md` gives the method."""
+
+import gzip
+import json
+import os
+import random
+import statistics
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, sync_playwright
+
+from hosting import SITE, Host, pegtool
+from tab import PHONE, Tab, launch, profile
+
+ROUNDS = 5
+ENGLISH = [(x, y) for y in range(7) for x in range(7) if 2 <= x <= 4 or 2 <= y <= 4]
+# Times the frames, and notes every task of over 50 ms, which is the least that a browser reports.
+WATCH = """
+    Object.assign(window, { long: [], drawn: [], thoughts: 0 });
+    new PerformanceObserver((list) => long.push(...list.getEntries())).observe({ type: "longtask" });
+    const draw = WebGL2RenderingContext.prototype.drawArraysInstanced;
+    WebGL2RenderingContext.prototype.drawArraysInstanced = function (...all) {
+        drawn.push(performance.now());
+        return draw.apply(this, all);
+    };
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (typeof message === "string") window.asked = performance.now();
+        this.addEventListener("message", () => (window.asked = undefined), { once: true });
+        post.call(this, message);
+    };
+"""
+# Times some inquiries in a worker like the game's. One about another puzzle makes it forget the last.
+THINK = """async ([inquiries, other]) => {
+    const folder = document.querySelector("script").src.replace("start.js", "");
+    const packed = (await fetch(`${folder}thinker.pack`)).body.pipeThrough(new DecompressionStream("gzip"));
+    window.bench ??= new Worker(`${folder}worker.js`);
+    bench.postMessage(await WebAssembly.compile(await new Response(packed).arrayBuffer()));
+    const ask = (inquiry) => new Promise((answered) => ((bench.onmessage = answered), bench.postMessage(inquiry)));
+    const times = [];
+    for (const inquiry of inquiries) {
+        await ask(other);
+        const start = performance.now();
+        await ask(inquiry);
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+
+
+def random_game(dice: random.Random, jumps: int) -> tuple[str, list[int]]:
+    """A line of the central game, and the numbers of the holes that it leaves pegs in."""
+    pegs, line = set(ENGLISH) - {(3, 3)}, []
+    for _ in range(jumps):
+        steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+        runs = [[(x + dx * n, y + dy * n) for n in range(3)] for x, y in sorted(pegs) for dx, dy in steps]
+        legal = [run for run in runs if run[1] in pegs and run[2] in ENGLISH and run[2] not in pegs]
+        if legal:
+            run = dice.choice(legal)
+            pegs ^= set(run)
+            line.append("-".join(f"{'abcdefg'[x]}{y + 1}" for x, y in run[::2]))
+    return " ".join(line), [number for number, hole in enumerate(ENGLISH) if hole in pegs]
+
+
+def milliseconds(*arguments: str) -> float:
+    start = time.perf_counter()
+    pegtool(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def verdicts(browser: Browser, host: Host) -> None:
+    # The desktop's coach leaves one core of two to the frames.
+    os.environ["RAYON_NUM_THREADS"] = "1"
+    dice, code = random.Random(33), pegtool("share", "english-centre")
+    games = [random_game(dice, 3 + number % 10) for number in range(60)]
+    inquiries = [f'(Decide("{code}",({json.dumps(pegs)},None)),(secs:20,nanos:0))' for _, pegs in games]
+    other = f'(WarmUp("{pegtool("share", "first-jump")}"),(secs:1,nanos:0))'
+    with profile(browser, PHONE) as context:
+        tab = Tab(context, host.address, "first-jump")
+        tab.rest()
+        web, desktop = [], []
+        for _ in range(ROUNDS):
+            web.append(sum(tab.page.evaluate(THINK, [inquiries, other])))
+            solving = sum(milliseconds("solve", "english-centre", "--after", line) for line, _ in games)
+            desktop.append(solving - sum(milliseconds("play", "english-centre", line) for line, _ in games))
+    in_browser, on_desktop = (statistics.median(times) / len(games) for times in (web, desktop))
+    print(f"an English verdict: {in_browser:.1f} ms, against {on_desktop:.1f} ms: {in_browser / on_desktop:.2f}x")
+
+
+def responsiveness(browser: Browser, host: Host) -> None:
+    with profile(browser, PHONE) as context:
+        context.add_init_script(WATCH)
+        tab = Tab(context, host.address, "german")
+        tab.rest()
+        tab.page.evaluate("long.length = 0")
+        tab.press("Menu", "Solutions and par", "Show par")
+        tab.drag("e3-e5 e6-e4 c5-e5 f5-d5 h5-f5 e8-e6")
+        tab.press("Hint", "Hint")
+        thinking = 0
+        for _ in range(20):
+            tab.page.wait_for_timeout(500)
+            thinking += tab.page.evaluate("window.asked !== undefined")
+        tasks = tab.page.evaluate("""long.map(({ startTime, duration }) =>
+            [duration, drawn.some((time) => time >= startTime && time <= startTime + duration)])""")
+    frames, others = ([duration for duration, drew in tasks if drew == wanted] for wanted in (True, False))
+    print(f"the coach thought for {thinking / 2} of 10 s on the German board")
+    print(
+        f"tasks over 50 ms: {others} that drew nothing, and {len(frames)} frames of up to {max(frames, default=0)} ms"
+    )
+
+
+def main() -> None:
+    files = [path for path in SITE.rglob("*") if path.is_file() and path.name != "LICENCES.txt"]
+    print(f"download: {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1e6:.2f} MB")
+    with TemporaryDirectory() as folder, closing(Host(Path(folder))) as host, sync_playwright() as playwright:
+        browser = launch(playwright)
+        verdicts(browser, host)
+        responsiveness(browser, host)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Downloading the game, and starting it without what it would like."""
+
+import gzip
+import os
+import time
+
+from hosting import SITE, Host
+from tab import PHONE, Profiles, Tab
+
+
+def test_the_download_is_at_most_six_megabytes() -> None:
+    files = [path for path in SITE.rglob("*") if path.is_file()]
+    assert 1e6 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 6e6
+
+
+def test_without_webgl_2_there_is_a_plain_message(fresh: Profiles, host: Host) -> None:
+    context = fresh(PHONE)
+    context.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    assert Tab(context, host.address).cover().startswith("Last Peg needs WebGL 2")
+
+
+def test_a_download_that_is_cut_short_says_so(fresh: Profiles, host: Host) -> None:
+    os.truncate(next(host.folder.glob("*/game.pack")), 100_000)
+    tab = Tab(fresh(PHONE), host.address)
+    assert tab.cover().startswith("Last Peg could not be downloaded")
+    assert tab.page.is_visible("text=Start again")
+
+
+def kept_releases(tab: Tab) -> list[str]:
+    names: list[str] = tab.page.evaluate("navigator.serviceWorker.ready.then(() => caches.keys())")
+    return [name.split()[-1] for name in names]
+
+
+def test_a_new_release_replaces_the_old_at_the_next_start_and_then_starts_offline(fresh: Profiles, host: Host) -> None:
+    tab = Tab(fresh(PHONE), host.address, "silver-1")
+    tab.rest()
+    (old,) = kept_releases(tab)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+
+    (host.folder / old).rename(host.folder / "newer")
+    for file in (host.folder / "index.html", host.folder / "offline.js"):
+        file.write_text(file.read_text().replace(old, "newer"))
+        os.utime(file, (time.time() + 5,) * 2)
+    tab.reload()
+    assert tab.page.get_attribute("script", "src") == "newer/start.js"
+    tab.wait_for("the old release to go", lambda: kept_releases(tab) == ["newer"])
+
+    host.close()
+    devtools.send("Network.clearBrowserCache")
+    tab.reload()
+    tab.press("Hint", "Hint", "Hint")
+    tab.expect("hint ??-??")

@@ -1,0 +1,93 @@
+// The page round the game: its address, its console, what it leaves to the browser, and faults.
+
+import { refuse, uncover } from "./cover.js";
+import { isLasting } from "./storage.js";
+import { wake } from "./waker.js";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
+
+/** A context that is lost again within this many milliseconds of a recovery would only be lost once more. */
+const RELAPSE = 10_000;
+
+let isLinkNew = true;
+let isUnsaved = false;
+let isRunning = false;
+
+export function site() {
+  return location.origin + location.pathname;
+}
+
+export function takeLink() {
+  const link = isLinkNew ? location.hash.slice(1) : undefined;
+  isLinkNew = false;
+  return link;
+}
+
+/** @param {string | undefined} level */
+export function showLink(level) {
+  const hash = level ? `#${level}` : "";
+  if (hash !== location.hash && !isLinkNew) history.replaceState(history.state, "", site() + location.search + hash);
+}
+
+export function logLevel() {
+  return new URLSearchParams(location.search).get("log");
+}
+
+/** @param {string} line */
+export function log(line) {
+  console.log(line);
+}
+
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+export function reveal() {
+  isRunning = true;
+  uncover();
+  canvas.focus();
+}
+
+/** @param {boolean} unsaved */
+export function setUnsaved(unsaved) {
+  isUnsaved = unsaved;
+}
+
+/** @param {string} details */
+export function reportFault(details) {
+  console.error(details);
+  if (isRunning && canvas.getContext("webgl2")?.isContextLost()) return;
+  const kept = isLasting() && !isUnsaved ? " Your game is saved." : "";
+  refuse(`Last Peg has stopped because of a fault.${kept} The details are in the browser’s console.`, true);
+}
+
+/** Every jump is stored and the address names the level, so a reload is all that a lost picture needs. */
+function recover() {
+  if (document.hidden) return document.addEventListener("visibilitychange", recover, { once: true });
+  if (Date.now() - history.state?.recovered < RELAPSE) {
+    return refuse("The browser keeps taking the graphics away from Last Peg. Closing other tabs may help.", true);
+  }
+  refuse("Restoring the picture…", true);
+  history.replaceState({ ...history.state, recovered: Date.now() }, "");
+  location.reload();
+}
+
+/**
+ * The browser keeps its function keys and its shortcuts, but for Undo and Redo.
+ * @param {KeyboardEvent} event
+ */
+function isForGame({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (ctrlKey || metaKey) return /^[zy]$/i.test(key);
+  return !altKey && !/^F\d+$/.test(key) && !(shiftKey && key === "Insert");
+}
+
+export function watchPage() {
+  addEventListener("hashchange", () => {
+    isLinkNew = true;
+    wake();
+  });
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+  canvas.addEventListener("webglcontextlost", recover);
+  canvas.addEventListener("keydown", (event) => isForGame(event) && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
