@@ -1,5 +1,6 @@
-//! The levels are built into the binaries, so a new or changed level file must rebuild them.
+//! The levels and the languages are built into the binaries, so a new or changed file of theirs must rebuild them.
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets/locales");
 }

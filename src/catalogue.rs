@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use crate::{
+    language::{Language, Phrase, phrase},
     level::{Level, LevelError, Reading, read_pasted},
     reading::ron_options,
     rules::{Holes, Jump, Position},
@@ -19,12 +20,23 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub struct Chapter {
     /// The name of its folder.
     pub id: String,
-    pub name: String,
-    /// One sentence on what it is about.
-    pub idea: String,
-    /// What is said when its last level is solved.
-    pub ending: String,
     pub entries: Vec<Entry>,
+}
+
+impl Chapter {
+    pub fn name(&self, language: Language) -> &'static str {
+        language.word(&format!("chapter-{}", self.id))
+    }
+
+    /// One sentence on what it is about.
+    pub fn idea(&self, language: Language) -> &'static str {
+        language.word(&format!("chapter-{}-idea", self.id))
+    }
+
+    /// What is said when its last level is solved.
+    pub fn ending(&self, language: Language) -> &'static str {
+        language.word(&format!("chapter-{}-ending", self.id))
+    }
 }
 
 /// A built-in level, with what the campaign knows about it.
@@ -37,6 +49,16 @@ pub struct Entry {
     pub difficulty: u8,
     pub lesson: Option<Lesson>,
     pub stages: Vec<Stage>,
+}
+
+impl Entry {
+    pub fn name(&self, language: Language) -> &'static str {
+        language.word(&format!("level-{}", self.id))
+    }
+
+    pub fn note(&self, language: Language) -> &'static str {
+        language.word(&format!("note-{}", self.id))
+    }
 }
 
 /// A control that a level introduces. The game words it for the device in hand.
@@ -54,7 +76,7 @@ pub enum Lesson {
 #[derive(Debug)]
 pub struct Stage {
     pub outline: Holes,
-    pub say: String,
+    pub say: Phrase,
     /// The position that the stage starts from, and its jumps.
     pub start: Position,
     pub line: Vec<Jump>,
@@ -66,9 +88,6 @@ pub struct Stage {
 #[serde(rename = "Chapter", deny_unknown_fields)]
 struct ChapterFields {
     id: String,
-    name: String,
-    idea: String,
-    ending: String,
     levels: Vec<EntryFields>,
 }
 
@@ -87,16 +106,15 @@ struct EntryFields {
 struct StageFields {
     outline: String,
     moves: String,
-    say: String,
 }
 
 /// Every chapter, in order.
 pub fn chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         let index: Vec<ChapterFields> = ron_options().from_str(text_of("index.ron")).expect("a valid level index");
-        let chapter = |ChapterFields { id, name, idea, ending, levels }| {
+        let chapter = |ChapterFields { id, levels }| {
             let entries = levels.into_iter().map(|fields| entry(&id, fields)).collect();
-            Chapter { id, name, idea, ending, entries }
+            Chapter { id, entries }
         };
         index.into_iter().map(chapter).collect()
     });
@@ -140,18 +158,12 @@ pub fn read_address(address: &str) -> Result<Level, LevelError> {
     if let Some(entry) = linked(&format!("index.html#{address}")) {
         return Ok(entry.level.clone());
     }
-    let unknown = || Err(LevelError::new(format!("“{}” is neither a level’s name nor a share code", excerpt(address))));
+    let unknown = || Err(LevelError::new(phrase!("cause-unknown-address", text = excerpt(address))));
     read_pasted(address).unwrap_or_else(unknown).map(|reading| reading.level)
 }
 
-/// The five classic boards: the id of a level on each, and the board's name.
-pub const CLASSIC_BOARDS: [(&str, &str); 5] = [
-    ("english", "English"),
-    ("european", "European"),
-    ("triangle", "Triangle"),
-    ("diamond", "Diamond"),
-    ("german", "German"),
-];
+/// The five classic boards, each by the id of a level on it.
+pub const CLASSIC_BOARDS: [&str; 5] = ["english", "european", "triangle", "diamond", "german"];
 
 /// The level for one of the [`CLASSIC_BOARDS`].
 pub fn classic(id: &str) -> &'static Level {
@@ -175,8 +187,7 @@ pub fn read_argument(argument: &Path) -> Result<Reading, LevelError> {
     } else {
         read_pasted(&text).unwrap_or_else(|| {
             let shown = if text.len() > 200 { excerpt(&text) } else { printable(&text) };
-            let forms = "a built-in level, a file, a share code, a Pegs game ID or a picture of a board";
-            Err(LevelError::new(format!("`{shown}` is not {forms}")))
+            Err(LevelError::new(phrase!("cause-unknown-argument", text = shown)))
         })
     }
 }
@@ -190,13 +201,14 @@ fn entry(chapter: &str, EntryFields { id, difficulty, lesson, stages }: EntryFie
     let level = Level::parse(text_of(&format!("{chapter}/{id}.ron"))).unwrap_or_else(|error| panic!("{id}: {error}"));
     let puzzle = level.puzzle();
     let mut end = puzzle.start();
-    let stage = |StageFields { outline, moves, say }| {
+    let stage = |(StageFields { outline, moves }, number): (StageFields, u32)| {
+        let say = Phrase::new(format!("stage-{id}-{number}"));
         let line = puzzle.parse_line(end, &moves).unwrap_or_else(|error| panic!("{id}: {error}"));
         let start = end;
         end = end.after_line(&line);
         let hole = |name| puzzle.board().hole(name).unwrap_or_else(|| panic!("{id}: no hole {name}"));
         Stage { outline: outline.split_whitespace().map(hole).collect(), say, start, line, end }
     };
-    let stages = stages.into_iter().map(stage).collect();
+    let stages = stages.into_iter().zip(1..).map(stage).collect();
     Entry { id, level, difficulty, lesson, stages }
 }

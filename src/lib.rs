@@ -29,6 +29,8 @@ pub mod gameplay;
 #[doc(hidden)]
 pub mod generator;
 #[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod save;

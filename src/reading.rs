@@ -8,6 +8,8 @@ use std::{
 
 use ron::extensions::Extensions;
 
+use crate::language::{Phrase, phrase};
+
 /// How every RON file of the game is read: `Some(…)` is optional, and nesting is kept shallow.
 pub(crate) fn ron_options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(24)
@@ -22,12 +24,12 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> io::Result<String> {
 
 /// The same for a file's bytes, of which one beyond the limit is enough.
 pub(crate) fn text_of(bytes: &[u8], limit: usize) -> io::Result<String> {
-    let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
+    let invalid = |cause: Phrase| io::Error::new(io::ErrorKind::InvalidData, cause);
     if bytes.len() > limit {
-        return Err(invalid(format!("the file is larger than the limit of {} KiB", limit / 1024)));
+        return Err(invalid(phrase!("cause-file-too-large", limit = limit / 1024)));
     }
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(invalid("the file is not Unicode text: save it as UTF-8".into())),
+        (_, _, true) => Err(invalid(phrase!("cause-not-unicode"))),
     }
 }

@@ -146,7 +146,7 @@ fn ids_and_names_are_unique_and_words_fit_their_places() {
         assert!(ids.insert(id) && names.insert(level.name()), "{id}");
         assert!(level.name().chars().count() <= 18, "{id}");
         assert!(level.note().is_some(), "{id} has no note");
-        for text in stages.iter().map(|stage| stage.say.as_str()).chain(level.note()) {
+        for text in stages.iter().map(|stage| stage.say.to_string()).chain(level.note().map(String::from)) {
             assert!(text.chars().count() <= 160, "{id}: {text}");
         }
     }

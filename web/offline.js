@@ -1,6 +1,7 @@
 // The service worker. It keeps one whole release, and serves that when the network does not answer.
 //
 // A release's files are in a folder named for their contents, so only the page itself can be out of date.
+// A font is kept only once the game has asked for it.
 
 const FILES = "@FILES@".split(" ");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -28,6 +29,7 @@ async function dropOtherReleases() {
 async function respond(request) {
   const cache = await caches.open(CACHE);
   const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
+  if (path.startsWith("@RELEASE@/fonts/") && !(await cache.match(request))) await cache.add(request);
   if (path !== "" && path !== "index.html") return (await cache.match(request)) ?? fetch(request);
   const fresh = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => {});
   const page = (fresh?.ok ? fresh : await cache.match("index.html")) ?? (await fetch(request));

@@ -4,6 +4,7 @@ import { refuse, showProgress } from "./host/cover.js";
 import { canvas, watchPage } from "./host/page.js";
 import { watchGamepads } from "./host/gamepads.js";
 import { startThinker } from "./host/thinker.js";
+import { say } from "./host/words.js";
 
 // A module with one vector instruction. A browser that has those also has all else that the game is built with.
 const VECTOR_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
@@ -12,11 +13,11 @@ const VECTOR_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 function lack() {
   const probe = Uint8Array.from(atob(VECTOR_PROBE), (letter) => letter.charCodeAt(0));
   if (!globalThis.DecompressionStream || !globalThis.WebAssembly?.validate(probe)) {
-    return "Last Peg needs a browser from 2023 or later, with WebAssembly switched on.";
+    return say("page-old-browser");
   }
   const context = document.createElement("canvas").getContext("webgl2");
   if (!context) {
-    return "Last Peg needs WebGL 2, which this browser does not have or has switched off. Try another browser.";
+    return say("page-no-webgl");
   }
   context.getExtension("WEBGL_lose_context")?.loseContext();
   return undefined;
@@ -61,7 +62,7 @@ async function start() {
     download("worker.js").then((response) => response.text()),
     compile("thinker.pack"),
   ]).catch(console.error);
-  if (!parts) return refuse("Last Peg could not be downloaded. Check your connection.", true);
+  if (!parts) return refuse(say("page-not-downloaded"), true);
   const [game, gameModule, workerScript, thinkerModule] = parts;
   startThinker(workerScript, thinkerModule);
   watchPage();

@@ -45,7 +45,7 @@ find_window() { window=$(xdotool search --all --onlyvisible --pid "$game" --name
 
 # start_game ARGUMENT...
 start_game() {
-    RUST_LOG=lastpeg=trace "${LASTPEG:-$CARGO_TARGET_DIR/release/lastpeg}" "$@" >"$log" 2>&1 &
+    LANGUAGE=${SPEAK:-en} RUST_LOG=lastpeg=trace "${LASTPEG:-$CARGO_TARGET_DIR/release/lastpeg}" "$@" >"$log" 2>&1 &
     game=$!
     wait_until find_window
     xdotool windowfocus --sync "$window"

@@ -31,3 +31,22 @@ need_wasm_bindgen() {
         --target-dir "$WEB_TOOLS/build" --bin wasm-bindgen "wasm-bindgen-cli@$version"
     rm -rf "$WEB_TOOLS/build"
 }
+
+# write_languages FOLDER: the page's own words in every language, and a font of just its letters for each that needs one.
+write_languages() {
+    local crate folder tag
+    crate=$(cargo metadata --locked --format-version 1 | jq -r '.packages[] | select(.name == "mupdf-fonts-droid").manifest_path')
+    mkdir "$1/fonts"
+    cp "$(dirname "$crate")/NOTICE" "$1/fonts/NOTICE.txt"
+    for folder in assets/locales/*; do
+        tag=${folder##*/}
+        jq -Rn --arg tag "$tag" '{($tag): [inputs | capture("^(?<key>page-\\S+) = (?<value>.*)")] | from_entries}' "$folder/page.ftl"
+        # Inter, which the game is set in, ends before the scripts of East Asia begin.
+        if jq -Rse 'explode | any(. >= 12288)' "$folder/game.ftl" >/dev/null; then
+            pyftsubset "$(dirname "$crate")/fonts/DroidSansFallback.ttf" --no-hinting --output-file="$1/fonts/$tag.ttf" \
+                --text-file=<(cat "$folder"/*.ftl) 2>/dev/null
+        fi
+    done | jq -sr 'add | "export const WORDS = \(tojson);"' >"$1/languages.js"
+    find "$1/fonts" -name '*.ttf' | LC_ALL=C sort |
+        jq -Rnr '[inputs | capture("(?<tag>[^/]+).ttf$").tag] | "export const FONTS = \(tojson);"' >>"$1/languages.js"
+}

@@ -5,7 +5,12 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use lastpeg::{catalogue::resolve, game, platform::alert};
+use lastpeg::{
+    catalogue::resolve,
+    game,
+    language::{Language, Phrase},
+    platform::alert,
+};
 
 /// Peg solitaire, played with a mouse, gamepad or keyboard.
 #[derive(Parser)]
@@ -21,11 +26,11 @@ struct Arguments {
     alert: Option<String>,
 }
 
-fn play(Arguments { level, data_dir, .. }: Arguments) -> Result<ExitCode, Box<dyn std::error::Error>> {
+fn play(Arguments { level, data_dir, .. }: Arguments) -> Result<ExitCode, Phrase> {
     let usual = || directories::ProjectDirs::from("", "", "lastpeg").map(|folders| folders.data_dir().to_owned());
-    let folder = data_dir.or_else(usual).ok_or("this system has no data folder: name one with --data-dir")?;
-    let level = level.as_deref().map(resolve).transpose()?;
-    game::report_panics(&folder, alert::tell);
+    let folder = data_dir.or_else(usual).ok_or(Phrase::new("fault-no-folder"))?;
+    let level = level.as_deref().map(resolve).transpose().map_err(|error| error.phrase())?;
+    game::report_panics(&folder, Language::of_system(), alert::tell);
     Ok(if game::run(&folder, level, |_| {}).is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -42,7 +47,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     play(arguments).unwrap_or_else(|error| {
-        alert::tell(&error.to_string());
+        alert::tell(&Language::of_system().say(&error));
         ExitCode::FAILURE
     })
 }

@@ -75,23 +75,23 @@ pub enum Control {
     Direct(Action),
 }
 
-/// Each action that the player can rebind, with its name and its default key and button.
-pub const REBINDABLE: [(Action, &str, &str, Option<GamepadButton>); 15] = [
-    (Action::Confirm, "Pick up, jump, choose", "Space", Some(GamepadButton::South)),
-    (Action::Back, "Put back, leave a menu", "Backspace", Some(GamepadButton::East)),
-    (Action::Undo, "Undo Jump", "Z", Some(GamepadButton::LeftTrigger)),
-    (Action::Redo, "Redo", "Y", Some(GamepadButton::RightTrigger)),
-    (Action::SavePositions, "Save Positions", "S", Some(GamepadButton::LeftTrigger2)),
-    (Action::Revert, "Revert", "R", Some(GamepadButton::RightTrigger2)),
-    (Action::NewStart, "New Start", "N", Some(GamepadButton::Select)),
-    (Action::ChangePuzzles, "Change Puzzles", "P", Some(GamepadButton::West)),
-    (Action::Hint, "Hint", "H", Some(GamepadButton::North)),
-    (Action::Finishes, "Where can the last peg land?", "F", Some(GamepadButton::RightThumb)),
-    (Action::Pause, "Menu", "M", Some(GamepadButton::Start)),
-    (Action::Up, "Up", "I", None),
-    (Action::Down, "Down", "K", None),
-    (Action::Left, "Left", "J", None),
-    (Action::Right, "Right", "L", None),
+/// Each action that the player can rebind, with its default key and button.
+pub const REBINDABLE: [(Action, &str, Option<GamepadButton>); 15] = [
+    (Action::Confirm, "Space", Some(GamepadButton::South)),
+    (Action::Back, "Backspace", Some(GamepadButton::East)),
+    (Action::Undo, "Z", Some(GamepadButton::LeftTrigger)),
+    (Action::Redo, "Y", Some(GamepadButton::RightTrigger)),
+    (Action::SavePositions, "S", Some(GamepadButton::LeftTrigger2)),
+    (Action::Revert, "R", Some(GamepadButton::RightTrigger2)),
+    (Action::NewStart, "N", Some(GamepadButton::Select)),
+    (Action::ChangePuzzles, "P", Some(GamepadButton::West)),
+    (Action::Hint, "H", Some(GamepadButton::North)),
+    (Action::Finishes, "F", Some(GamepadButton::RightThumb)),
+    (Action::Pause, "M", Some(GamepadButton::Start)),
+    (Action::Up, "I", None),
+    (Action::Down, "K", None),
+    (Action::Left, "J", None),
+    (Action::Right, "L", None),
 ];
 
 /// Keys that cannot be rebound, so that the menus can always be worked. Prompts show an action's first.
@@ -207,8 +207,8 @@ impl From<BindingsOnDisk> for Bindings {
 impl Default for Bindings {
     fn default() -> Self {
         Self {
-            keys: REBINDABLE.iter().map(|&(action, _, key, _)| (action, key.to_owned())).collect(),
-            buttons: REBINDABLE.iter().filter_map(|&(action, _, _, button)| Some((action, button?))).collect(),
+            keys: REBINDABLE.iter().map(|&(action, key, _)| (action, key.to_owned())).collect(),
+            buttons: REBINDABLE.iter().filter_map(|&(action, _, button)| Some((action, button?))).collect(),
         }
     }
 }
@@ -236,7 +236,7 @@ impl Bindings {
     /// The key to show in a prompt: the player's own choice, else the usual one.
     pub fn prompt_key(&self, action: Action) -> Option<&str> {
         let (action, chosen) = (action.key_of(), self.key(action));
-        let is_default = REBINDABLE.iter().any(|&(other, _, key, _)| other == action && Some(key) == chosen);
+        let is_default = REBINDABLE.iter().any(|&(other, key, _)| other == action && Some(key) == chosen);
         let fixed = FIXED_KEYS.iter().find(|&&(_, other)| other == action).map(|&(key, _)| key);
         match fixed {
             Some(key) if chosen.is_none() || (is_default && !key.contains('+')) => Some(key),

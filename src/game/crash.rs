@@ -2,53 +2,53 @@
 
 use std::{backtrace::Backtrace, fs, panic, path::Path, process, sync::Mutex};
 
-use crate::save::DataFolder;
+use crate::{
+    language::{Language, Phrase, phrase, tr},
+    save::DataFolder,
+};
 
 /// The engine panics when the machine lacks something. These are the words it uses, and ours for them.
-const CANNOT_START: [(&str, &str); 3] = [
-    ("Failed to build event loop", "found no display. Start it from a desktop, under X11 or Wayland."),
-    (
-        "Unable to find a GPU",
-        "found no graphics driver. It needs Vulkan, Metal or DirectX 12; on Debian or Ubuntu, install mesa-vulkan-drivers.",
-    ),
-    ("libxkbcommon", "needs the library libxkbcommon; on Debian or Ubuntu, install libxkbcommon-x11-0."),
-];
+fn lack(panic: &str) -> Option<Phrase> {
+    let lacks = [
+        ("Failed to build event loop", phrase!("fault-no-display")),
+        ("Unable to find a GPU", phrase!("fault-no-driver")),
+        ("libxkbcommon", phrase!("fault-no-xkb")),
+    ];
+    lacks.into_iter().find(|(words, _)| panic.contains(words)).map(|(_, lack)| lack)
+}
 
 /// A file that holds the path of a crash log, until the player has been told of it in the window.
 const UNTOLD: &str = ".crashed";
 
 /// Where the last run's crash log is, once.
-pub(super) fn take_news(folder: &DataFolder) -> Option<String> {
+pub(super) fn take_news(folder: &DataFolder) -> Option<Phrase> {
     let untold = folder.path.join(UNTOLD);
     let log = folder.storage.read(&untold, 4096).ok()?;
     folder.storage.rename(&untold, &untold.with_extension("told")).ok()?;
-    Some(format!("Last Peg stopped last time because of a fault. The details are in {log}"))
+    Some(phrase!("fault-last-time", file = log))
 }
 
 /// Makes any panic end the game with a plain message, through `tell`, and, unless its cause is a known lack, a log in the data folder.
 /// It stops at once, as no thread can be trusted to finish. At worst the change that was being written is lost.
-pub fn report_panics(data_folder: &Path, tell: fn(&str)) {
+pub fn report_panics(data_folder: &Path, language: Language, tell: fn(&str)) {
     let folder = data_folder.to_owned();
     panic::set_hook(Box::new(move |panic| {
         // One fault can fell several threads. The others wait here until the first has ended the process.
         static FIRST: Mutex<()> = Mutex::new(());
         let _first = FIRST.lock();
         let message = panic.payload_as_str().unwrap_or_default();
-        if let Some((_, lack)) = CANNOT_START.iter().find(|(words, _)| message.contains(words)) {
-            tell(&format!("Last Peg {lack}"));
+        if let Some(lack) = lack(message) {
+            tell(&language.say(&lack));
             process::exit(1);
         }
         let log = folder.join(format!("crash-{}.log", chrono::Local::now().format("%Y%m%d-%H%M%S")));
         let report = format!("Last Peg {}\n{panic}\n\n{}", env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
         let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&log, &report));
         match written.and_then(|()| fs::write(folder.join(UNTOLD), log.display().to_string())) {
-            Ok(()) => tell(&format!("Last Peg has stopped because of a fault. The details are in {}", log.display())),
+            Ok(()) => tell(&tr!(language, "fault-logged", file = log.as_path())),
             Err(error) => {
                 eprintln!("{report}");
-                tell(&format!(
-                    "Last Peg has stopped because of a fault, and could not write {}: {error}.",
-                    log.display()
-                ));
+                tell(&tr!(language, "fault-unlogged", file = log.as_path(), cause = &error));
             }
         }
         process::exit(101);

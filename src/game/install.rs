@@ -21,17 +21,18 @@ use super::{
     rest::{self, WakeUp},
     schedule, screens,
     session::{self, Session, WallClock},
-    settings::{self, Settings},
+    settings::{self, Settings, SystemLanguage},
     storing::{self, Storing},
     thinking,
     transfer::{self, PlayersFiles},
-    ui::{self, SystemTextBox},
+    ui::{self, Lettering, SystemTextBox},
 };
 use crate::{
     catalogue,
     gameplay::{Activity, BoardShape, Gameplay, Intent, Opening, Origin, Scene},
+    language::Language,
     level::Level,
-    platform::{Clipboard, Clock, Files, Speaker, TextBox, Waker},
+    platform::{Clipboard, Clock, Files, Fonts, Speaker, TextBox, Waker},
     save::{DataFolder, Loaded, Store},
 };
 
@@ -42,6 +43,8 @@ pub struct Platform {
     pub clipboard: Box<dyn Clipboard>,
     pub speaker: Box<dyn Speaker>,
     pub files: Box<dyn Files>,
+    pub fonts: Box<dyn Fonts>,
+    pub language: Language,
     pub text_box: Option<Box<dyn TextBox>>,
     pub waker: Waker,
     /// The address of the game on the web, which links begin with.
@@ -80,7 +83,7 @@ impl Start {
 
 /// Adds the game to an app that has the engine's plugins and egui, with or without a window.
 pub fn install(app: &mut App, platform: Platform, start: Start) {
-    let Platform { folder, clock, clipboard, speaker, files, text_box, waker, site } = platform;
+    let Platform { folder, clock, clipboard, speaker, files, fonts, language, text_box, waker, site } = platform;
     let Start { store, loaded: Loaded { records, levels, draft, other_drafts, settings, troubles }, level, textures } =
         start;
     let mut notices = Notices::default();
@@ -95,6 +98,8 @@ pub fn install(app: &mut App, platform: Platform, start: Start) {
         .insert_resource(WallClock(clock))
         .insert_resource(Speakers(speaker))
         .insert_resource(PlayersFiles(files))
+        .insert_resource(Lettering::new(fonts))
+        .insert_resource(SystemLanguage(language))
         .insert_resource(SystemTextBox(text_box))
         .insert_resource(WakeUp(waker))
         .insert_non_send(SharedClipboard(clipboard))

@@ -75,10 +75,10 @@ fn log_holes(
 }
 
 fn log_notice(notices: Res<Notices>, mut logged: Local<Option<String>>) {
-    let text = notices.current().map(|notice| &notice.text);
-    if text != logged.as_ref() {
-        debug!("notice {}", text.map_or_else(|| "none".into(), |text| printable(text).replace('\n', " ")));
-        *logged = text.cloned();
+    let text = notices.current().map(|notice| notice.phrase.to_string());
+    if text != *logged {
+        debug!("notice {}", text.as_ref().map_or_else(|| "none".into(), |text| printable(text).replace('\n', " ")));
+        *logged = text;
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     input::Input,
     schedule::{Respond, Response, Step},
 };
-use crate::gameplay::Change;
+use crate::{gameplay::Change, language::Phrase};
 
 /// How long a warning outlasts the player's presses.
 const WARNING_TIME: Duration = Duration::from_secs(6);
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    pub text: String,
+    pub phrase: Phrase,
     kind: Kind,
 }
 
@@ -33,16 +33,16 @@ enum Kind {
 }
 
 impl Notice {
-    pub fn news(text: String) -> Self {
-        Self { text, kind: Kind::News }
+    pub fn news(phrase: Phrase) -> Self {
+        Self { phrase, kind: Kind::News }
     }
 
-    pub fn warning(text: String) -> Self {
-        Self { text, kind: Kind::Warning }
+    pub fn warning(phrase: Phrase) -> Self {
+        Self { phrase, kind: Kind::Warning }
     }
 
-    pub fn unsaved(text: String) -> Self {
-        Self { text, kind: Kind::Unsaved }
+    pub fn unsaved(phrase: Phrase) -> Self {
+        Self { phrase, kind: Kind::Unsaved }
     }
 
     pub fn is_warning(&self) -> bool {
@@ -91,7 +91,7 @@ fn collect(mut notices: ResMut<Notices>, mut changes: MessageReader<Change>) {
     for change in changes.read() {
         if let Change::Say(news) = change {
             notices.push(Notice {
-                text: news.to_string(),
+                phrase: news.phrase(),
                 kind: if news.is_warning() { Kind::Warning } else { Kind::News },
             });
         }

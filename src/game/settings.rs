@@ -11,16 +11,30 @@ use super::{
 };
 use crate::{
     gameplay::{Activity, Change, Coaching, Game, Intent, Preferences, Source},
+    language::Language,
     save::{Format, content},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ChangeSettings>()
         .init_resource::<CurrentTheme>()
+        .init_resource::<CurrentLanguage>()
         .add_systems(Respond, choose_theme.in_set(Response::Show))
-        .add_systems(Update, (change, tell_gameplay.run_if(resource_changed::<Settings>)).chain().in_set(Step::Receive))
+        .add_systems(
+            Update,
+            (change, (choose_language, tell_gameplay).chain().run_if(resource_changed::<Settings>))
+                .chain()
+                .in_set(Step::Receive),
+        )
         .add_systems(Respond, remember_told.in_set(Response::Show));
 }
+
+/// The best language for the system's user. It is used until the player chooses another.
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct CurrentLanguage(Language);
 
 #[derive(Message)]
 pub struct ChangeSettings(pub Settings);
@@ -28,6 +42,8 @@ pub struct ChangeSettings(pub Settings);
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// A tag such as `pt-BR`, or none to follow the system.
+    pub language: Option<String>,
     /// In per cent, as are the text size and the animation speed.
     pub volume: u16,
     pub rumble: bool,
@@ -48,6 +64,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             volume: 80,
             rumble: true,
             full_screen: false,
@@ -65,11 +82,11 @@ impl Default for Settings {
 }
 
 impl Format for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Every field has a default, so those that version 1 lacks need nothing more.
+    /// Every field has a default, so those that an earlier version lacks need nothing more.
     fn upgrade(version: u32, file: &str) -> Option<Self> {
-        content(file).filter(|_| version == 1)
+        content(file).filter(|_| version >= 1)
     }
 }
 
@@ -114,7 +131,13 @@ fn remember_told(mut changes: MessageReader<Change>, mut settings: ResMut<Settin
     }
 }
 
-fn tell_gameplay(settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
+fn choose_language(mut current: ResMut<CurrentLanguage>, settings: Res<Settings>, system: Res<SystemLanguage>) {
+    let chosen = Language::all().find(|language| Some(language.tag()) == settings.language.as_deref());
+    current.set_if_neq(CurrentLanguage(chosen.unwrap_or(system.0)));
+}
+
+fn tell_gameplay(settings: Res<Settings>, language: Res<CurrentLanguage>, mut intents: MessageWriter<Intent>) {
+    intents.write(Intent::SetLanguage(**language));
     intents.write(Intent::SetPreferences(Preferences {
         coaching: settings.coaching,
         knows_hint_cost: settings.knows_hint_cost,

@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     gameplay::{Change, Intent},
+    language::{Phrase, phrase},
     platform::{Guard, IS_BROWSER, Waker, Worker},
     save::{DataFolder, Report, Store, Task, Trouble},
     text::printable,
@@ -48,7 +49,7 @@ pub struct Storing {
     /// Whether the player has changed anything since the last report.
     changed_since_report: bool,
     /// Why something is unsaved, and when it is next tried again.
-    unsaved: Option<(String, Duration)>,
+    unsaved: Option<(Phrase, Duration)>,
     watches: Vec<Watch>,
 }
 
@@ -98,8 +99,8 @@ impl Storing {
     }
 
     /// Why something could not be saved, as of the last try.
-    pub fn unsaved(&self) -> Option<&str> {
-        self.unsaved.as_ref().map(|(why, _)| why.as_str())
+    pub fn unsaved(&self) -> Option<&Phrase> {
+        self.unsaved.as_ref().map(|(why, _)| why)
     }
 
     pub fn retry(&mut self) {
@@ -128,9 +129,9 @@ impl Drop for Storing {
 /// Logs troubles, and tells the player of each in turn.
 pub(super) fn tell(troubles: Vec<Trouble>, notices: &mut Notices) {
     troubles.iter().for_each(|trouble| warn!("{}", printable(&trouble.to_string())));
-    notices.extend(troubles.iter().take(MOST_TOLD).map(|trouble| Notice::warning(trouble.to_string())));
+    notices.extend(troubles.iter().take(MOST_TOLD).map(|trouble| Notice::warning(trouble.phrase())));
     if troubles.len() > MOST_TOLD {
-        notices.push(Notice::warning(format!("The log lists {} more such files.", troubles.len() - MOST_TOLD)));
+        notices.push(Notice::warning(phrase!("stored-more", count = troubles.len() - MOST_TOLD)));
     }
 }
 
@@ -169,14 +170,14 @@ fn receive(
         tell(troubles, &mut notices);
         let (was_unsaved, changed) = (storing.unsaved.is_some(), storing.changed_since_report);
         storing.changed_since_report &= storing.is_busy();
-        storing.unsaved = unsaved.map(|why| (why.to_string(), time.elapsed() + RETRY_EVERY));
+        storing.unsaved = unsaved.map(|why| (why.phrase(), time.elapsed() + RETRY_EVERY));
         match storing.unsaved() {
             Some(why) => {
                 // A little late, so that the frame's clock has surely passed the time that is due.
                 wake_up.wake_after(RETRY_EVERY + Duration::from_millis(100));
                 if changed {
-                    warn!("{}", printable(why));
-                    notices.push(Notice::unsaved(format!("{why} The game will keep trying.")));
+                    warn!("{}", printable(&why.to_string()));
+                    notices.push(Notice::unsaved(why.clone().then(phrase!("stored-keep-trying"))));
                     awake.stay();
                 }
             }

@@ -5,7 +5,10 @@ use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
 use super::art::Materials;
-use crate::catalogue::{self, Chapter};
+use crate::{
+    catalogue::{self, Chapter},
+    language::{Language, tr},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
@@ -138,14 +141,14 @@ const HIGH_CONTRAST: Palette = Palette {
 };
 
 /// Each chapter's name for its set, and its cloth, wood, grain and two tints of glass.
-const SETS: [(&str, Palette); 7] = [
-    ("Oak and moss", dark([38, 66, 44], [[176, 134, 84], [112, 78, 44], [16, 132, 96], [20, 116, 176]])),
-    ("Cherry and navy", dark([28, 46, 84], [[158, 84, 54], [84, 36, 24], [96, 140, 244], [132, 196, 250]])),
-    ("Ash and wine", dark([78, 30, 44], [[150, 122, 96], [88, 66, 50], [222, 36, 70], [214, 48, 160]])),
-    ("Ebony and amber", dark([52, 42, 62], [[78, 66, 64], [36, 30, 32], [240, 120, 16], [236, 168, 20]])),
-    ("Walnut and teal", WALNUT),
-    ("Rosewood and gold", dark([20, 58, 48], [[116, 60, 52], [52, 24, 24], [244, 176, 28], [214, 200, 48]])),
-    ("Jade and violet", dark([40, 38, 84], [[74, 118, 104], [44, 82, 76], [150, 70, 236], [226, 84, 200]])),
+const SETS: [Palette; 7] = [
+    dark([38, 66, 44], [[176, 134, 84], [112, 78, 44], [16, 132, 96], [20, 116, 176]]),
+    dark([28, 46, 84], [[158, 84, 54], [84, 36, 24], [96, 140, 244], [132, 196, 250]]),
+    dark([78, 30, 44], [[150, 122, 96], [88, 66, 50], [222, 36, 70], [214, 48, 160]]),
+    dark([52, 42, 62], [[78, 66, 64], [36, 30, 32], [240, 120, 16], [236, 168, 20]]),
+    WALNUT,
+    dark([20, 58, 48], [[116, 60, 52], [52, 24, 24], [244, 176, 28], [214, 200, 48]]),
+    dark([40, 38, 84], [[74, 118, 104], [44, 82, 76], [150, 70, 236], [226, 84, 200]]),
 ];
 
 /// Walnut's palette on another table. The panels take their tint from the cloth.
@@ -185,19 +188,21 @@ impl Theme {
         number.filter(|_| self == Self::Walnut).map_or(self, |number| Self::Set(number as u8))
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, language: Language) -> &'static str {
         match self {
-            Self::Walnut => "By chapter",
-            Self::Set(chapter) => SETS[usize::from(chapter) % SETS.len()].0,
-            Self::Maple => "Maple and ink",
-            Self::HighContrast => "High contrast",
+            Self::Walnut => tr!(language, "theme-by-chapter"),
+            Self::Set(chapter) => {
+                language.word(&format!("theme-{}", catalogue::chapters()[usize::from(chapter) % SETS.len()].id))
+            }
+            Self::Maple => tr!(language, "theme-maple"),
+            Self::HighContrast => tr!(language, "theme-contrast"),
         }
     }
 
     pub fn palette(self) -> &'static Palette {
         match self {
             Self::Walnut => &WALNUT,
-            Self::Set(chapter) => &SETS[usize::from(chapter) % SETS.len()].1,
+            Self::Set(chapter) => &SETS[usize::from(chapter) % SETS.len()],
             Self::Maple => &MAPLE,
             Self::HighContrast => &HIGH_CONTRAST,
         }

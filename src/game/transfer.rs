@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     gameplay::{Intent, Stored},
-    platform::{Files, Transfer},
+    language::phrase,
+    platform::{Files, IS_BROWSER, Transfer},
     save::{MAX_PROGRESS_BYTES, write_progress},
 };
 
@@ -29,7 +30,7 @@ pub enum MoveProgress {
 }
 
 fn not_exported(error: &std::io::Error) -> Notice {
-    Notice::warning(format!("Nothing was exported: {error}."))
+    Notice::warning(phrase!("not-exported", cause = error))
 }
 
 fn begin(
@@ -55,11 +56,10 @@ fn finish(
     let Some(outcome) = files.0.outcome() else { return };
     awake.stay();
     match outcome {
-        Transfer::Given(Ok(place)) => notices.push(Notice::news(format!("Your progress is in {place}."))),
+        Transfer::Given(Ok(file)) if IS_BROWSER => notices.push(Notice::news(phrase!("news-downloaded", file = file))),
+        Transfer::Given(Ok(file)) => notices.push(Notice::news(phrase!("news-exported", file = file))),
         Transfer::Given(Err(error)) => notices.push(not_exported(&error)),
         Transfer::Taken(Ok(text)) => storing.read_progress(text),
-        Transfer::Taken(Err(error)) => {
-            _ = intents.write(Intent::Stored(Stored::Progress(Err(error.to_string()).into())))
-        }
+        Transfer::Taken(Err(error)) => _ = intents.write(Intent::Stored(Stored::Progress(Err((&error).into()).into()))),
     }
 }

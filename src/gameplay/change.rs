@@ -14,6 +14,7 @@ use super::{
     sketch::Sketch,
 };
 use crate::{
+    language::Phrase,
     level::{Level, LevelError},
     rules::{Cell, Jump, Refusal},
 };
@@ -89,13 +90,13 @@ pub enum Stored {
     /// A record as another copy has stored it, whose game may be a later one.
     Elsewhere(Box<Record>),
     /// A file to import, or why it is refused.
-    Progress(Box<Result<Progress, String>>),
+    Progress(Box<Result<Progress, Phrase>>),
     OtherDrafts(OtherDrafts),
     Levels(OwnLevels),
     /// A task is done, and has left this file.
     Filed(Purpose, PathBuf),
     /// Why a task was given up.
-    NotFiled(String),
+    NotFiled(Phrase),
     /// A level file from outside the data folder.
     Read(Box<Result<Level, LevelError>>),
 }

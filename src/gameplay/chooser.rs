@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     catalogue::{CLASSIC_BOARDS, classic},
+    language::tr,
     level::Level,
     rules::{Board, Cell, Goal, Hole, Position, Puzzle},
     solver::Verdict,
@@ -44,8 +45,8 @@ impl Chooser {
         self.classic().board()
     }
 
-    pub fn board_name(&self) -> &'static str {
-        CLASSIC_BOARDS[self.board].1
+    pub fn board_id(&self) -> &'static str {
+        CLASSIC_BOARDS[self.board]
     }
 
     /// The hole that starts empty, once it is chosen. The next choice is then the finish.
@@ -63,7 +64,7 @@ impl Chooser {
     }
 
     fn classic(&self) -> &'static Puzzle {
-        classic(CLASSIC_BOARDS[self.board].0).puzzle()
+        classic(self.board_id()).puzzle()
     }
 
     pub(super) fn start_over(&mut self) {
@@ -105,7 +106,8 @@ impl Gameplay {
             (Choice::Undo, _) => (chooser.empty, chooser.confirmed) = (None, false),
             (Choice::FinishAnywhere, None) => {}
             (Choice::FinishAnywhere, Some(empty)) => {
-                let name = format!("{} from {}", chooser.board_name(), chooser.board().name(empty));
+                let name =
+                    tr!(self.language, "chosen-from", board = chooser.board_id(), from = chooser.board().name(empty));
                 let puzzle = chooser.puzzle(empty, Goal::OnePeg);
                 self.open_chosen(name, puzzle);
             }
@@ -137,7 +139,8 @@ impl Gameplay {
                 self.survey_choices();
             }
             (_, Some(empty)) => {
-                let name = format!("{}, {} to {}", chooser.board_name(), board.name(empty), board.name(hole));
+                let (from, to) = (board.name(empty), board.name(hole));
+                let name = tr!(self.language, "chosen-from-to", board = chooser.board_id(), from = from, to = to);
                 self.open_chosen(name, options[hole.index()].clone());
             }
         }

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 
 use super::{change::Change, coach::Question, news::News, opening::Opening, record::Stars, state::Gameplay};
-use crate::level::Level;
+use crate::{
+    language::{Phrase, tr},
+    level::Level,
+};
 
 impl Gameplay {
     pub fn today(&self) -> NaiveDate {
@@ -43,10 +46,14 @@ impl Gameplay {
         let Stars { solved, without_coach, at_par } = record.stars();
         let stars: String =
             [solved, without_coach, at_par].map(|earned| if earned { '★' } else { '☆' }).iter().collect();
-        let streak = Some(self.streak()).filter(|&days| days > 1 && day == self.today);
-        let streak = streak.map(|days| format!(", {days} days in a row")).unwrap_or_default();
-        let site = self.site.as_ref().map(|site| format!(" {site}")).unwrap_or_default();
-        self.report(Change::Copy(format!("Last Peg, {} {stars}{streak}{site}", day.format("%-d %B %Y"))));
+        let date = Phrase::long_date(day);
+        let result = match self.streak() {
+            days if days > 1 && day == self.today => {
+                tr!(self.language, "daily-result-streak", date = date, stars = stars, days = days)
+            }
+            _ => tr!(self.language, "daily-result", date = date, stars = stars),
+        };
+        self.report(Change::Copy(self.site.iter().fold(result, |result, site| format!("{result} {site}"))));
         self.say(News::ResultCopied);
     }
 

@@ -10,7 +10,7 @@ use super::{
     news::News,
     opinion::Opinion,
     own_levels::Purpose,
-    sketch::{Mirror, Sketch},
+    sketch::{Flaw, Mirror, Sketch},
     state::Gameplay,
 };
 use crate::{
@@ -149,8 +149,8 @@ impl Gameplay {
     /// Does something with the draft's level, or says why it is none.
     fn with_level(&mut self, act: impl FnOnce(&mut Self, Level)) {
         match self.editor.opinion.level.clone() {
-            Ok(level) => act(self, level),
-            Err(flaw) => self.say(News::NotAPuzzle(flaw.to_string())),
+            Ok(level) => act(self, level.renamed(self.editor.draft.sketch().title(self.language)).unwrap_or(level)),
+            Err(Flaw::Unfinished(cause) | Flaw::OverLimit(cause)) => self.say(News::NotAPuzzle(cause)),
         }
     }
 

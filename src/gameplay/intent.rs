@@ -14,7 +14,7 @@ use super::{
     replay::{Playback, Source},
     set_up::Adjustment,
 };
-use crate::rules::Hole;
+use crate::{language::Language, rules::Hole};
 
 /// What the player is at. It decides what is on the board, and what the coach thinks about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +62,8 @@ pub enum Intent {
     /// The title's board has played this many jumps.
     Dance(usize),
     SetPreferences(Preferences),
+    /// For the names that the game gives, and for what it copies.
+    SetLanguage(Language),
     /// The date where the player is.
     SetToday(NaiveDate),
     /// The thinker has finished.

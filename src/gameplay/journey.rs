@@ -12,7 +12,7 @@ const FINALE: &str = "english-centre";
 pub enum Milestone {
     /// The player's first own win of The Central Game, and its chapter if that ends with it.
     CentralGame(Option<&'static Chapter>),
-    /// The first own win on the classic board with this name.
+    /// The first own win on the classic board with this id.
     Board(&'static str),
     /// The chapter's last unsolved level.
     Chapter(&'static Chapter),
@@ -31,13 +31,13 @@ impl Gameplay {
         let board = entry.level.puzzle().board();
         let is_first =
             chapter.entries.iter().filter(|other| other.level.puzzle().board() == board).all(|other| !is_won(other));
-        let classic = CLASSIC_BOARDS.iter().find(|(id, _)| {
-            chapter.entries.iter().any(|other| other.id == *id && other.level.puzzle().board() == board)
-        });
+        let classic = CLASSIC_BOARDS
+            .iter()
+            .find(|&id| chapter.entries.iter().any(|other| other.id == *id && other.level.puzzle().board() == board));
         match (ended, classic) {
             _ if entry.id == FINALE => Some(Milestone::CentralGame(ended)),
             (Some(chapter), _) => Some(Milestone::Chapter(chapter)),
-            (None, Some(&(_, name))) if is_first => Some(Milestone::Board(name)),
+            (None, Some(id)) if is_first => Some(Milestone::Board(id)),
             _ => None,
         }
     }

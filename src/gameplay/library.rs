@@ -55,8 +55,9 @@ impl Gameplay {
 
     pub(super) fn use_library(&mut self, task: Library) {
         match task {
-            Library::Import(Err(error)) => self.say(News::BadLevel(error.to_string())),
+            Library::Import(Err(error)) => self.say(News::BadLevel(error.phrase())),
             Library::Import(Ok(level)) => {
+                let level = self.named_if_picture(level);
                 if catalogue::entry_of(&level).is_none() {
                     self.file(Purpose::Keep, FileTask::Keep(level.clone()));
                 }
@@ -65,9 +66,7 @@ impl Gameplay {
             Library::FollowLink(address) => self.follow_link(&address),
             Library::Share(level) => self.share(&level),
             Library::Duplicate(level) => {
-                const SUFFIX: &str = " (copy)";
-                let name: String =
-                    level.name().chars().take(Level::MAX_NAME - SUFFIX.len()).chain(SUFFIX.chars()).collect();
+                let name = self.name_of_copy(&level);
                 self.file_renamed(Purpose::Duplicate, level.renamed(&name).map(FileTask::Add));
             }
             Library::Rename(file, was, name) => {
@@ -94,7 +93,7 @@ impl Gameplay {
     fn file_renamed(&mut self, purpose: Purpose, task: Result<FileTask, LevelError>) {
         match task {
             Ok(task) => self.file(purpose, task),
-            Err(error) => self.say(News::NotChanged(error.cause)),
+            Err(error) => self.say(News::NotChanged(error.why)),
         }
     }
 

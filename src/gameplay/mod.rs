@@ -29,6 +29,7 @@ mod intent;
 mod journey;
 mod lesson;
 mod library;
+mod naming;
 mod news;
 mod opening;
 mod opinion;

@@ -1,66 +1,68 @@
 //! What gameplay has to tell the player, apart from what the screens show.
 
-use crate::text::counted;
+use crate::language::{Phrase, phrase};
 
-/// `Display` gives the English.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    #[error("The moves are on the clipboard.")]
     MovesCopied,
-    #[error("Your result is on the clipboard. It gives nothing away.")]
     ResultCopied,
-    #[error("There are no moves on the clipboard.")]
     NoMovesPasted,
-    #[error("Those moves do not fit this puzzle: {0}.")]
-    BadMoves(String),
-    #[error("The {} is on the clipboard.{}", if *is_link { "link" } else { "share code" }, if *can_be_won {
-        ""
-    } else {
-        " Mind: no way to win this puzzle is known."
-    })]
+    BadMoves(Phrase),
     Shared { is_link: bool, can_be_won: bool },
-    #[error("That link leads to no puzzle: {0}.")]
-    BadLink(String),
-    #[error("Could not open that: {0}.")]
-    BadLevel(String),
-    #[error("It is kept under Your levels.")]
+    BadLink(Phrase),
+    BadLevel(Phrase),
     Kept,
-
-    #[error("The copy is under Your levels.")]
     Duplicated,
-    #[error("Renamed.")]
     Renamed,
-    #[error("Deleted. Undo delete brings it back.")]
     Deleted,
-    #[error("It is back.")]
     Restored,
-    #[error("Nothing was changed: {0}.")]
-    NotChanged(String),
-    #[error("Undo brings back the draft that you had before.")]
+    NotChanged(Phrase),
     DraftReplaced,
-    #[error("Another Last Peg window has a different draft. It is kept under Start from…")]
     OtherDraftKept,
-    #[error("This starts from the goal. Undo brings your pegs back.")]
     ResetToGoal,
-    #[error("It is not a puzzle yet: {0}.")]
-    NotAPuzzle(String),
-    #[error("Saved under Your levels.")]
+    NotAPuzzle(Phrase),
     Saved,
-    #[error("Saved under Your levels, though it cannot be won.")]
     SavedUnwinnable,
-    #[error("The last save is still waiting to be written. Save again when it has been.")]
     StillSaving,
-    #[error("Imported: {} new or better, and {} new.", counted(*records, "record"), counted(*levels, "level"))]
     Imported { records: usize, levels: usize },
-    #[error("Everything in that file is here already.")]
     NothingNew,
-    #[error("Nothing was imported: {0}.")]
-    NotImported(String),
+    NotImported(Phrase),
 }
 
 impl News {
     /// Whether it is about something that could be lost, and so must not be missed.
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::NotChanged(_) | Self::NotImported(_) | Self::OtherDraftKept)
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        match self.clone() {
+            Self::MovesCopied => phrase!("news-moves-copied"),
+            Self::ResultCopied => phrase!("news-result-copied"),
+            Self::NoMovesPasted => phrase!("news-no-moves"),
+            Self::BadMoves(cause) => phrase!("not-moves", cause = cause),
+            Self::Shared { is_link, can_be_won } => {
+                let copied = if is_link { phrase!("news-link-copied") } else { phrase!("news-code-copied") };
+                if can_be_won { copied } else { copied.then(phrase!("news-no-win-known")) }
+            }
+            Self::BadLink(cause) => phrase!("not-linked", cause = cause),
+            Self::BadLevel(cause) => phrase!("not-opened", cause = cause),
+            Self::Kept => phrase!("news-kept"),
+            Self::Duplicated => phrase!("news-duplicated"),
+            Self::Renamed => phrase!("news-renamed"),
+            Self::Deleted => phrase!("news-deleted"),
+            Self::Restored => phrase!("news-restored"),
+            Self::NotChanged(cause) => phrase!("not-changed", cause = cause),
+            Self::DraftReplaced => phrase!("news-draft-replaced"),
+            Self::OtherDraftKept => phrase!("news-other-draft"),
+            Self::ResetToGoal => phrase!("news-reset-to-goal"),
+            Self::NotAPuzzle(cause) => phrase!("not-a-puzzle", cause = cause),
+            Self::Saved => phrase!("news-saved"),
+            Self::SavedUnwinnable => phrase!("news-saved-unwinnable"),
+            Self::StillSaving => phrase!("news-still-saving"),
+            Self::Imported { records, levels } => phrase!("news-imported", records = records, levels = levels),
+            Self::NothingNew => phrase!("news-nothing-new"),
+            Self::NotImported(cause) => phrase!("not-imported", cause = cause),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     sketch::Sketch,
     state::Gameplay,
 };
-use crate::level::Level;
+use crate::{language::Phrase, level::Level};
 
 /// All that a player has played or made. Settings belong to the device.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ impl Gameplay {
         }
     }
 
-    pub(super) fn import(&mut self, progress: Result<Progress, String>) {
+    pub(super) fn import(&mut self, progress: Result<Progress, Phrase>) {
         let Progress { records, levels, draft } = match progress {
             Ok(progress) => progress,
             Err(why) => return self.say(News::NotImported(why)),

@@ -3,6 +3,7 @@
 use super::scene::{BoardShape, PegState, Place, Scene};
 use crate::{
     catalogue::{CLASSIC_BOARDS, classic},
+    language::{Language, tr},
     level::Level,
     rules::{Board, Cell, Goal, Hole, Holes, Position, Puzzle},
 };
@@ -25,22 +26,33 @@ pub enum Adjustment {
 #[derive(Clone, Debug)]
 pub struct Arrangement {
     level: Level,
+    /// The id of a classic board.
+    classic: Option<&'static str>,
     position: Position,
     goal: Goal,
 }
 
 impl Arrangement {
     fn of(level: &Level) -> Self {
-        Self { level: level.clone(), position: level.puzzle().start(), goal: level.puzzle().goal() }
+        Self { level: level.clone(), classic: None, position: level.puzzle().start(), goal: level.puzzle().goal() }
     }
 
     /// A classic board starts full, so that the player only takes off what is missing.
-    fn classic((id, name): (&str, &str)) -> Self {
-        let level = classic(id).renamed(name).expect("a short name");
-        Self { position: Position::new(level.puzzle().board().holes(), None), goal: Goal::OnePeg, level }
+    fn classic(id: &'static str) -> Self {
+        let level = classic(id).clone();
+        Self {
+            position: Position::new(level.puzzle().board().holes(), None),
+            goal: Goal::OnePeg,
+            classic: Some(id),
+            level,
+        }
     }
 
-    /// The level that the board comes from, for its name and its picture.
+    pub fn name(&self, language: Language) -> String {
+        self.classic.map_or_else(|| self.level.name().to_owned(), |id| tr!(language, "board-name", board = id))
+    }
+
+    /// The level that the board comes from, for its picture.
     pub fn level(&self) -> &Level {
         &self.level
     }

@@ -29,7 +29,7 @@ impl Gameplay {
     pub(super) fn follow_link(&mut self, address: &str) {
         match catalogue::read_address(address) {
             Ok(level) => self.open(Opening::continuing(level, Origin::Own)),
-            Err(error) => self.say(News::BadLink(error.cause)),
+            Err(error) => self.say(News::BadLink(error.why)),
         }
     }
 

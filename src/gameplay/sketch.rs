@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    language::{Language, Phrase, tr},
     level::Level,
     rules::{Board, BoardError, Cell, Goal, Grid, Hole, Holes, Jump, Position, Puzzle},
 };
@@ -29,10 +30,10 @@ pub enum Mark {
 pub enum Flaw {
     /// More must be painted.
     #[error("{0}")]
-    Unfinished(String),
+    Unfinished(Phrase),
     /// Something must be taken away.
     #[error("{0}")]
-    OverLimit(String),
+    OverLimit(Phrase),
 }
 
 /// What a stroke does to each cell.
@@ -103,8 +104,8 @@ impl Sketch {
     }
 
     /// Its name, or what stands for one.
-    pub fn title(&self) -> &str {
-        if self.name.trim().is_empty() { "Untitled" } else { &self.name }
+    pub fn title(&self, language: Language) -> &str {
+        if self.name.trim().is_empty() { tr!(language, "untitled") } else { &self.name }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -252,23 +253,23 @@ impl Sketch {
     pub fn level(&self) -> Result<Level, Flaw> {
         let cells = self.cells();
         let board = Board::new(self.grid, cells.iter().copied()).map_err(|error| match error {
-            BoardError::HoleCount(holes) if holes < Board::MIN_HOLES => Flaw::Unfinished(error.to_string()),
-            _ => Flaw::OverLimit(error.to_string()),
+            BoardError::HoleCount(holes) if holes < Board::MIN_HOLES => Flaw::Unfinished(error.phrase()),
+            _ => Flaw::OverLimit(error.phrase()),
         })?;
         let hole = |cell: Cell| cells.binary_search(&cell).ok().map(Hole::new);
         let marked = |wanted| self.marks().filter(move |&(_, mark)| mark == wanted).filter_map(|(cell, _)| hole(cell));
         let start = Position::new(marked(Mark::Peg).collect(), marked(Mark::Silver).next());
         let goal = Goal::naming(self.rings().filter_map(hole).collect::<Holes>());
-        let puzzle = Puzzle::new(board, start, goal).map_err(|error| Flaw::Unfinished(error.to_string()))?;
+        let puzzle = Puzzle::new(board, start, goal).map_err(|error| Flaw::Unfinished(error.phrase()))?;
 
         let jump = |&(from, to): &(Spot, Spot)| {
             let ends = (hole(cell(from))?, hole(cell(to))?);
             puzzle.board().jumps().iter().copied().find(|jump| (jump.from, jump.to) == ends)
         };
         let line: Option<Vec<Jump>> = self.line.iter().map(jump).collect();
-        let level = Level::new(self.title(), puzzle)
+        let level = Level::new(self.title(Language::default()), puzzle)
             .and_then(|level| level.with_note(&self.note))
-            .map_err(|error| Flaw::OverLimit(error.cause))?;
+            .map_err(|error| Flaw::OverLimit(error.why))?;
         Ok(line.and_then(|line| level.clone().with_solution(line, None).ok()).unwrap_or(level))
     }
 }

@@ -63,10 +63,11 @@ impl Gameplay {
     pub(super) fn set_up_from(&mut self, level: Result<Level, LevelError>) {
         match level {
             Ok(level) => {
+                let level = self.named_if_picture(level);
                 self.set_up.iter_mut().for_each(|set_up| set_up.take(level.clone()));
                 self.report(Change::BoardChosen);
             }
-            Err(error) => self.say(News::BadLevel(error.to_string())),
+            Err(error) => self.say(News::BadLevel(error.phrase())),
         }
     }
 
@@ -95,7 +96,7 @@ impl Gameplay {
     pub fn level_at_stake(&self) -> Option<String> {
         let games = self.games_given_away(&self.set_up.as_ref()?.current().puzzle()?);
         let at_stake = games.iter().find(|game| !self.records.stars(game.level.puzzle()).without_coach)?;
-        Some(at_stake.level.name().to_owned())
+        Some(at_stake.origin.name(&at_stake.level, self.language))
     }
 
     /// The levels that start from a puzzle's position, or whose unfinished game has passed through it.

@@ -25,6 +25,7 @@ use super::{
 };
 use crate::{
     catalogue, generator,
+    language::Language,
     level::{Level, LevelError},
     rules::Board,
 };
@@ -33,6 +34,7 @@ use crate::{
 pub struct Gameplay {
     pub(super) activity: Activity,
     pub(super) preferences: Preferences,
+    pub(super) language: Language,
     pub(super) coach: Coach,
     pub(super) records: Records,
     pub(super) own_levels: OwnLevels,
@@ -75,6 +77,7 @@ impl Gameplay {
             Intent::Answered(..)
                 | Intent::Stored(_)
                 | Intent::SetPreferences(_)
+                | Intent::SetLanguage(_)
                 | Intent::SetToday(_)
                 | Intent::Dance(_)
                 | Intent::Library(Library::WantDay(_))
@@ -126,6 +129,7 @@ impl Gameplay {
             Intent::SetToday(date) => self.today = date,
             Intent::Dance(jumps) => self.dance = jumps,
             Intent::SetPreferences(preferences) => self.preferences = preferences,
+            Intent::SetLanguage(language) => self.language = language,
             Intent::Answered(inquiry, answer) => self.coach.file(inquiry, answer),
             Intent::Stored(Stored::Record(record)) => self.records.improve(&record),
             Intent::Stored(Stored::Elsewhere(record)) => drop(self.join(*record)),

@@ -11,6 +11,7 @@ mod recipe;
 
 use chrono::{Datelike, NaiveDate};
 
+pub(crate) use self::name::parts as name_parts;
 use self::{census::Census, outline::Outline, recipe::Recipe};
 use crate::{
     dice::Dice,

@@ -25,3 +25,9 @@ const THINGS: [&str; 64] = [
 pub fn draw(dice: &mut Dice) -> String {
     format!("{} {}", dice.pick(&QUALITIES), dice.pick(&THINGS))
 }
+
+/// The quality and the thing in a name that was drawn here.
+pub fn parts(name: &str) -> Option<[&str; 2]> {
+    let (quality, thing) = name.split_once(' ')?;
+    (QUALITIES.contains(&quality) && THINGS.contains(&thing)).then_some([quality, thing])
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, LevelError, Minimum, Reading, draw_rows, pasted, read_rows};
 use crate::{
+    language::{Phrase, phrase},
     reading::{read_text, ron_options},
     rules::{Board, Goal, Grid, Holes, Puzzle},
     text::{MAX_BYTES, excerpt},
@@ -96,14 +97,14 @@ impl Reading {
     /// A file that is like no form of level is taken for a faulty level file.
     fn from_file(path: &Path, text: std::io::Result<String>) -> Result<Self, LevelError> {
         let read = |text: String| pasted::read(&text).unwrap_or_else(|| parse(&text).map(Self::from));
-        let reading = text.map_err(LevelError::new).and_then(read);
+        let reading = text.map_err(|error| LevelError::new((&error).into())).and_then(read);
         reading.map_err(|error| LevelError { file: Some(path.to_owned()), ..error })
     }
 }
 
 pub(super) fn check_size(text: &str) -> Result<(), LevelError> {
     if text.len() > MAX_BYTES {
-        return Err(LevelError::new(format!("the text is larger than the limit of {} KiB", MAX_BYTES / 1024)));
+        return Err(LevelError::new(phrase!("cause-text-too-large", limit = MAX_BYTES / 1024)));
     }
     Ok(())
 }
@@ -124,42 +125,42 @@ fn parse(text: &str) -> Result<Level, LevelError> {
         let line = error.span.end.line;
         let curly = text.lines().nth(line - 1).is_some_and(|text| text.contains(['“', '”', '„']));
         let cause = match error.code {
-            _ if text.trim().is_empty() => "the file is empty".to_owned(),
-            ron::Error::ExpectedString if curly => "text needs straight quotes (\"), not curly ones".to_owned(),
-            code => code.to_string(),
+            _ if text.trim().is_empty() => phrase!("cause-file-empty"),
+            ron::Error::ExpectedString if curly => phrase!("cause-curly-quotes"),
+            code => phrase!("cause-syntax", details = code.to_string()),
         };
-        LevelError { file: None, line: Some(line), cause }
+        LevelError { line: Some(line), ..LevelError::new(cause) }
     })?;
-    build(fields).map_err(|(part, cause)| LevelError { file: None, line: line_of(text, part), cause })
+    build(fields).map_err(|(part, cause)| LevelError { line: line_of(text, part), ..LevelError::new(cause) })
 }
 
-fn build(fields: Fields) -> Result<Level, (Part, String)> {
+fn build(fields: Fields) -> Result<Level, (Part, Phrase)> {
     let (board, start) = read_rows(fields.grid, &fields.rows).map_err(|(row, cause)| (Part::Row(row), cause))?;
     let goal = read_goal(&board, &fields.goal).map_err(|cause| (Part::Goal, cause))?;
-    let puzzle = Puzzle::new(board, start, goal).map_err(|error| (Part::Row(None), error.to_string()))?;
-    let level = Level::new(fields.name, puzzle).map_err(|error| (Part::Name, error.cause))?;
-    let level = level.with_note(fields.note.unwrap_or_default()).map_err(|error| (Part::Note, error.cause))?;
+    let puzzle = Puzzle::new(board, start, goal).map_err(|error| (Part::Row(None), error.phrase()))?;
+    let level = Level::new(fields.name, puzzle).map_err(|error| (Part::Name, error.why))?;
+    let level = level.with_note(fields.note.unwrap_or_default()).map_err(|error| (Part::Note, error.why))?;
     match (fields.solution, fields.minimum) {
         (None, None) => Ok(level),
-        (None, Some(_)) => Err((Part::Minimum, "`minimum` needs a `solution`".into())),
+        (None, Some(_)) => Err((Part::Minimum, phrase!("cause-minimum-alone"))),
         (Some(text), minimum) => {
             let line = level.puzzle.read_line(start, &text);
-            let line = line.map_err(|error| (Part::Solution, format!("in the solution, {error}")))?;
-            level.with_solution(line, minimum).map_err(|error| (Part::Solution, error.cause))
+            let line = line.map_err(|error| (Part::Solution, phrase!("cause-in-solution", cause = error)))?;
+            level.with_solution(line, minimum).map_err(|error| (Part::Solution, error.why))
         }
     }
 }
 
-fn read_goal(board: &Board, goal: &GoalField) -> Result<Goal, String> {
+fn read_goal(board: &Board, goal: &GoalField) -> Result<Goal, Phrase> {
     let names = match goal {
         GoalField::OnePeg => return Ok(Goal::OnePeg),
         GoalField::OnePegAt(name) => std::slice::from_ref(name),
-        GoalField::Pattern(names) if names.is_empty() => return Err("the goal's pattern is empty".into()),
+        GoalField::Pattern(names) if names.is_empty() => return Err(phrase!("cause-empty-goal")),
         GoalField::Pattern(names) => names,
     };
     let holes = names.iter().try_fold(Holes::NONE, |holes, name| match board.hole(name.trim()) {
-        None => Err(format!("the goal names `{}`, and this board has no such hole", excerpt(name))),
-        Some(hole) if holes.contains(hole) => Err(format!("the goal names {} twice", board.name(hole))),
+        None => Err(phrase!("cause-goal-no-hole", hole = excerpt(name))),
+        Some(hole) if holes.contains(hole) => Err(phrase!("cause-goal-twice", hole = board.name(hole))),
         Some(hole) => Ok(holes | hole),
     });
     holes.map(Goal::naming)

@@ -18,7 +18,10 @@ pub(crate) use pasted::read as read_pasted;
 #[doc(hidden)]
 pub use rows::{draw_rows, read_rows};
 
-use crate::rules::{Jump, Puzzle, Status, count_moves};
+use crate::{
+    language::{Phrase, phrase},
+    rules::{Jump, Puzzle, Status, count_moves},
+};
 
 /// Why no line shorter than a level's solution exists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,11 +44,25 @@ pub struct LevelError {
     pub line: Option<usize>,
     /// What is wrong, in words.
     pub cause: String,
+    /// The cause, for any language.
+    pub(crate) why: Phrase,
 }
 
 impl LevelError {
-    pub(crate) fn new(cause: impl ToString) -> Self {
-        Self { file: None, line: None, cause: cause.to_string() }
+    pub(crate) fn new(cause: Phrase) -> Self {
+        Self { file: None, line: None, cause: cause.to_string(), why: cause }
+    }
+
+    /// All that it displays, for any language.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        let cause = self.why.clone();
+        match (self.file.as_deref(), self.line) {
+            (Some(file), Some(line)) => phrase!("cause-in-file-at", file = file, line = line, cause = cause),
+            (Some(file), None) => phrase!("cause-in-file", file = file, cause = cause),
+            (None, Some(line)) => phrase!("cause-at", line = line, cause = cause),
+            (None, None) => cause,
+        }
     }
 
     fn place(&self) -> String {
@@ -77,9 +94,12 @@ impl Level {
     pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Result<Self, LevelError> {
         let name = name.into();
         if name.trim().is_empty() {
-            return Err(LevelError::new("the name is empty"));
+            return Err(LevelError::new(phrase!("cause-name-empty")));
         }
-        check_length("name", &name, Self::MAX_NAME)?;
+        let length = name.chars().count();
+        if length > Self::MAX_NAME {
+            return Err(LevelError::new(phrase!("cause-name-long", length = length, limit = Self::MAX_NAME)));
+        }
         Ok(Self { name, puzzle, note: None, solution: None, minimum: None })
     }
 
@@ -92,7 +112,10 @@ impl Level {
     /// The level with a note of up to 400 characters. An empty note is none.
     pub fn with_note(self, note: impl Into<String>) -> Result<Self, LevelError> {
         let note = note.into();
-        check_length("note", &note, Self::MAX_NOTE)?;
+        let length = note.chars().count();
+        if length > Self::MAX_NOTE {
+            return Err(LevelError::new(phrase!("cause-note-long", length = length, limit = Self::MAX_NOTE)));
+        }
         Ok(Self { note: Some(note).filter(|note| !note.is_empty()), ..self })
     }
 
@@ -103,7 +126,7 @@ impl Level {
             puzzle.jumps(position).any(|legal| legal == jump).then(|| position.after(jump))
         });
         if legal.is_none() || puzzle.status_after(&line) != Status::Won {
-            return Err(LevelError::new("the solution does not end in a win"));
+            return Err(LevelError::new(phrase!("cause-solution-loses")));
         }
         Ok(Self { solution: Some(line), minimum, ..self })
     }
@@ -119,7 +142,7 @@ impl Level {
     /// # Ok::<(), lastpeg::level::LevelError>(())
     /// ```
     pub fn from_code(text: &str) -> Result<Self, LevelError> {
-        let unknown = "this is not a share code (LP1…), a Pegs game ID (4x1:PPHP) or a picture of a board (xx.x)";
+        let unknown = phrase!("cause-unknown-paste");
         read_pasted(text).unwrap_or_else(|| Err(LevelError::new(unknown))).map(|reading| reading.level)
     }
 
@@ -156,14 +179,5 @@ impl Level {
     /// Its author's claim that par is the minimum. Nothing has checked it.
     pub fn minimum(&self) -> Option<&Minimum> {
         self.minimum.as_ref()
-    }
-}
-
-fn check_length(field: &str, text: &str, limit: usize) -> Result<(), LevelError> {
-    match text.chars().count() {
-        length if length > limit => {
-            Err(LevelError::new(format!("the {field} has {length} characters, and the limit is {limit}")))
-        }
-        _ => Ok(()),
     }
 }

@@ -3,7 +3,10 @@
 use percent_encoding::percent_decode_str;
 
 use super::{Level, LevelError, file, picture, share, tatham};
-use crate::text::{INVISIBLE, QUOTES};
+use crate::{
+    language::Phrase,
+    text::{INVISIBLE, QUOTES},
+};
 
 /// How many words that begin like a code are tried. It bounds the work on a text that is full of them.
 const MOST_TRIED: usize = 32;
@@ -37,7 +40,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Reading, LevelError>> {
     {
         return Some(level.map(Reading::from));
     }
-    let as_reading = |code: Result<Level, String>| code.map(Reading::from).map_err(LevelError::new);
+    let as_reading = |code: Result<Level, Phrase>| code.map(Reading::from).map_err(LevelError::new);
     let alone = code_alone(text);
     let code = alone.clone().filter(Result::is_ok).or_else(|| code_within(text));
     let drawn = || picture::read(&block.replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""));
@@ -59,7 +62,7 @@ fn fenced(text: &str) -> Option<String> {
 }
 
 /// A text that is one code and nothing else, whatever white space and quotes are in it.
-fn code_alone(text: &str) -> Option<Result<Level, String>> {
+fn code_alone(text: &str) -> Option<Result<Level, Phrase>> {
     let code: String = text.chars().filter(|c| !c.is_whitespace() && !QUOTES.contains(c)).collect();
     let code = code.replace(INVISIBLE, "");
     if tatham::resembles(&code) {
@@ -70,7 +73,7 @@ fn code_alone(text: &str) -> Option<Result<Level, String>> {
 }
 
 /// The first good code in a sentence or a link, or else what is wrong with the first bad one.
-fn code_within(text: &str) -> Option<Result<Level, String>> {
+fn code_within(text: &str) -> Option<Result<Level, Phrase>> {
     let text = percent_decode_str(text).decode_utf8_lossy().replace(INVISIBLE, "");
     let starts_word = |&at: &usize| !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
     let words = text.char_indices().map(|(at, _)| at).filter(starts_word).map(|at| &text[at..]);

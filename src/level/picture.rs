@@ -7,10 +7,10 @@ use super::{
     rows::read_rows,
     spacing::{self, Row},
 };
-use crate::rules::{Board, BoardError, Goal, Puzzle};
-
-const NAME: &str = "Copied board";
-const MARKS: &str = "type x for a peg, S for the silver peg, . for an empty hole, and _ for no hole";
+use crate::{
+    language::{Phrase, phrase},
+    rules::{Board, BoardError, Goal, Puzzle},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
@@ -64,7 +64,7 @@ impl Line {
             || self.ink().count() > 1 && self.ink().zip('a'..).all(|(c, letter)| c.to_ascii_lowercase() == letter)
     }
 
-    fn fault(&self, cause: impl ToString) -> LevelError {
+    fn fault(&self, cause: Phrase) -> LevelError {
         LevelError { line: Some(self.number), ..LevelError::new(cause) }
     }
 }
@@ -123,16 +123,16 @@ fn blank_row_numbers(lines: &mut [Line]) {
 
 fn level(lines: &[Line]) -> Result<Level, LevelError> {
     if let Some((line, stranger)) = lines.iter().find_map(|line| Some((line, line.stranger()?))) {
-        return Err(line.fault(format!("a picture of a board cannot hold {stranger:?}: {MARKS}")));
+        return Err(line.fault(phrase!("cause-picture-mark", mark = format!("{stranger:?}"))));
     }
     let holes = lines.iter().map(Line::holes).sum();
     if holes > Board::MAX_HOLES {
-        return Err(LevelError::new(BoardError::HoleCount(holes)));
+        return Err(LevelError::new(BoardError::HoleCount(holes).phrase()));
     }
     let ring = meaning_of_ring(lines)?;
     match [4, 8].map(|tab_width| puzzle(lines, ring, tab_width)) {
-        [narrow, wide] if narrow == wide => Level::new(NAME, wide?),
-        _ => Err(LevelError::new("this board's shape depends on how wide a tab is: line its rows up with spaces")),
+        [narrow, wide] if narrow == wide => Level::new(phrase!("copied-board").to_string(), wide?),
+        _ => Err(LevelError::new(phrase!("cause-picture-tabs"))),
     }
 }
 
@@ -141,11 +141,11 @@ fn meaning_of_ring(lines: &[Line]) -> Result<char, LevelError> {
     let find = |mark| lines.iter().flat_map(Line::ink).find(|&c| Mark::of(c) == Some(mark));
     let (peg, hollow) = (find(Mark::Peg), find(Mark::Ring).or(find(Mark::Empty)));
     let doubt = match (find(Mark::Dot), hollow) {
-        (Some(dot), Some(other)) => format!("{dot} and {other} could be meant either way round, as pegs or as holes"),
-        (Some(dot), None) if peg.is_none() => format!("{dot} could be meant as a peg or as an empty hole"),
+        (Some(dot), Some(other)) => phrase!("cause-picture-either", dot = dot, other = other),
+        (Some(dot), None) if peg.is_none() => phrase!("cause-picture-dot", dot = dot),
         _ => return Ok(if peg.is_some() { '.' } else { 'o' }),
     };
-    Err(LevelError::new(format!("{doubt}: to settle it, type x for each peg and . for each empty hole")))
+    Err(LevelError::new(doubt))
 }
 
 fn puzzle(lines: &[Line], ring: char, tab_width: usize) -> Result<Puzzle, LevelError> {
@@ -165,17 +165,12 @@ fn puzzle(lines: &[Line], ring: char, tab_width: usize) -> Result<Puzzle, LevelE
         marks: columns(&line.text, tab_width).filter_map(|(x, typed)| Some((x, strict(typed)?))).collect(),
     };
     let rows: Vec<Row> = lines.iter().map(row).collect();
-    let (grid, strict_rows) = spacing::fit(&rows).map_err(|index| {
-        lines[index].fault(
-            "this row is out of step: space the holes evenly, with each row straight under the last, \
-             or each half a step off it for a triangular board",
-        )
-    })?;
+    let (grid, strict_rows) = spacing::fit(&rows).map_err(|index| lines[index].fault(phrase!("cause-picture-step")))?;
     let (board, start) = read_rows(grid, &strict_rows).map_err(|(y, cause)| {
         let line = rows.iter().position(|row| Some(row.y) == y).map(|index| lines[index].number);
         LevelError { line, ..LevelError::new(cause) }
     })?;
-    Puzzle::new(board, start, Goal::OnePeg).map_err(LevelError::new)
+    Puzzle::new(board, start, Goal::OnePeg).map_err(|error| LevelError::new(error.phrase()))
 }
 
 /// Each character of a line with the column in which it is seen.

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Board, Cell, Grid, Holes, Position};
+use crate::{
+    language::{Phrase, phrase},
+    rules::{Board, Cell, Grid, Holes, Position},
+};
 
 /// What is wrong with some rows, and the index of the row to blame, if one is.
-type RowsError = (Option<usize>, String);
+type RowsError = (Option<usize>, Phrase);
 
 /// Reads the `rows` of a level file.
 pub fn read_rows(grid: Grid, rows: &[impl AsRef<str>]) -> Result<(Board, Position), RowsError> {
@@ -15,26 +18,17 @@ pub fn read_rows(grid: Grid, rows: &[impl AsRef<str>]) -> Result<(Board, Positio
     for (y, row) in rows.iter().enumerate() {
         for (x, typed) in row.as_ref().chars().enumerate() {
             let mark = typed.to_ascii_lowercase();
-            let fail = |cause: String| Err((Some(y), cause));
+            let fail = |cause: Phrase| Err((Some(y), cause));
             match mark {
                 ' ' | '_' => continue,
                 'o' | '.' => {}
-                's' if has_silver => return fail("a level has at most one silver peg".into()),
+                's' if has_silver => return fail(phrase!("cause-two-silver")),
                 's' => has_silver = true,
-                _ => {
-                    return fail(format!(
-                        "a row cannot hold {typed:?}: type o for a peg, S for the silver peg, \
-                         . for an empty hole, and a space or _ for no hole"
-                    ));
-                }
+                _ => return fail(phrase!("cause-row-mark", mark = format!("{typed:?}"))),
             }
             let triangular = grid == Grid::Triangular;
             if triangular && *parity.get_or_insert((x + y) % 2) != (x + y) % 2 {
-                return fail(
-                    "type a triangular board as it looks: a space between holes, \
-                     and each row one character to the side of the last"
-                        .into(),
-                );
+                return fail(phrase!("cause-row-triangular"));
             }
             marks.insert(Cell::new(if triangular { (x + y) / 2 } else { x } as i32, y as i32), mark);
         }
@@ -42,7 +36,7 @@ pub fn read_rows(grid: Grid, rows: &[impl AsRef<str>]) -> Result<(Board, Positio
     if grid != Grid::Triangular {
         check_spacing(rows)?;
     }
-    let board = Board::new(grid, marks.keys().copied()).map_err(|error| (None, error.to_string()))?;
+    let board = Board::new(grid, marks.keys().copied()).map_err(|error| (None, error.phrase()))?;
     let marked = |wanted| board.holes().iter().zip(marks.values()).filter(move |&(_, &mark)| mark == wanted);
     let pegs: Holes = marked('o').map(|(hole, _)| hole).collect();
     let silver = marked('s').map(|(hole, _)| hole).next();
@@ -54,12 +48,7 @@ fn check_spacing(rows: &[impl AsRef<str>]) -> Result<(), RowsError> {
     let no_hole = [' ', '_'];
     let side_by_side = rows.iter().any(|row| row.as_ref().split(no_hole).any(|run| run.len() > 1));
     match rows.iter().position(|row| row.as_ref().trim_matches(no_hole).contains(' ')) {
-        Some(row) if !side_by_side => Err((
-            Some(row),
-            "type the holes of a square board side by side, with no spaces between them, and real gaps as _; \
-             or add `grid: Triangular` if this is a triangular board"
-                .into(),
-        )),
+        Some(row) if !side_by_side => Err((Some(row), phrase!("cause-row-square"))),
         _ => Ok(()),
     }
 }

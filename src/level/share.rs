@@ -3,7 +3,10 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::Level;
-use crate::rules::{Board, Cell, Goal, Grid, Holes, Position, Puzzle};
+use crate::{
+    language::{Phrase, phrase},
+    rules::{Board, Cell, Goal, Grid, Holes, Position, Puzzle},
+};
 
 const PREFIX: &str = "LP1";
 /// With fewer characters than this after its version, a word in a sentence is not taken for a code.
@@ -31,23 +34,23 @@ pub(super) fn encode(level: &Level) -> String {
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-pub(super) fn decode(code: &str) -> Result<Level, String> {
+pub(super) fn decode(code: &str) -> Result<Level, Phrase> {
     let Some(body) = code.strip_prefix(PREFIX) else {
         return Err(match code.strip_prefix("LP").and_then(|rest| rest.chars().next()) {
-            Some('2'..='9') => "this share code is mistyped, or from a newer version of Last Peg".into(),
-            _ => format!("this is not a share code: those begin with {PREFIX}"),
+            Some('2'..='9') => phrase!("cause-code-newer"),
+            _ => phrase!("cause-code-prefix", prefix = PREFIX),
         });
     };
-    let damaged = || "this share code is cut short or mistyped: copy the whole of it again".to_owned();
+    let damaged = || phrase!("cause-code-damaged");
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| damaged())?;
     let (content, _) =
         bytes.split_last_chunk().filter(|&(content, sum)| checksum(content) == *sum).ok_or_else(damaged)?;
-    unpack(content).ok_or_else(|| "this share code holds no valid level".into())
+    unpack(content).ok_or_else(|| phrase!("cause-code-invalid"))
 }
 
 /// Decodes the code that `text` begins with, if it begins like one. The code may be broken over lines, and what follows
 /// it may be of its own alphabet, such as a dash; so the checksum says where it ends.
-pub(super) fn decode_leading(text: &str) -> Option<Result<Level, String>> {
+pub(super) fn decode_leading(text: &str) -> Option<Result<Level, Phrase>> {
     let in_alphabet = |c: &char| c.is_ascii_alphanumeric() || ['-', '_'].contains(c);
     let after_version = text.strip_prefix("LP")?.strip_prefix(|c: char| c.is_ascii_digit())?;
     if after_version.chars().take(SHORTEST_BODY).filter(in_alphabet).count() < SHORTEST_BODY {

@@ -1,7 +1,10 @@
 //! Game IDs from Simon Tatham's Pegs: `7x7:OOPPPOO…`, width by height, then the cells row by row.
 
 use super::{Level, read_rows};
-use crate::rules::{Goal, Grid, Puzzle};
+use crate::{
+    language::{Phrase, phrase},
+    rules::{Goal, Grid, Puzzle},
+};
 
 pub(super) fn resembles(id: &str) -> bool {
     id.contains([':', '#']) && size(id).is_some()
@@ -14,7 +17,7 @@ fn size(id: &str) -> Option<(usize, usize)> {
 }
 
 /// Decodes the ID that `text` begins with, if it begins like one. Its cells may be broken over lines.
-pub(super) fn decode_leading(text: &str) -> Option<Result<Level, String>> {
+pub(super) fn decode_leading(text: &str) -> Option<Result<Level, Phrase>> {
     let word = |text: &str| text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let (head, rest) = text.split_at(word(text));
     let (width, height) = size(head)?;
@@ -32,22 +35,22 @@ pub(super) fn decode_leading(text: &str) -> Option<Result<Level, String>> {
     }
 }
 
-pub(super) fn decode(id: &str) -> Result<Level, String> {
+pub(super) fn decode(id: &str) -> Result<Level, Phrase> {
     let (Some((width, height)), Some((_, cells))) = (size(id), id.split_once(':')) else {
-        return Err("this is a random seed from Pegs: copy its game ID instead, which has a colon".into());
+        return Err(phrase!("cause-pegs-seed"));
     };
     let marks = cells.chars().map(|cell| match cell.to_ascii_uppercase() {
         'P' => Ok('o'),
         'H' => Ok('.'),
         'O' => Ok('_'),
-        _ => Err(format!("a Pegs game ID holds only P, H and O after the colon, not {cell:?}")),
+        _ => Err(phrase!("cause-pegs-mark", mark = format!("{cell:?}"))),
     });
-    let marks = marks.collect::<Result<Vec<char>, String>>()?;
+    let marks = marks.collect::<Result<Vec<char>, Phrase>>()?;
     if marks.is_empty() || width.checked_mul(height) != Some(marks.len()) {
-        return Err(format!("this Pegs game ID has {} cells, which is not {width} by {height}", marks.len()));
+        return Err(phrase!("cause-pegs-size", cells = marks.len(), width = width, height = height));
     }
     let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
     let (board, start) = read_rows(Grid::Square, &rows).map_err(|(_, cause)| cause)?;
-    let puzzle = Puzzle::new(board, start, Goal::OnePeg).map_err(|error| error.to_string())?;
-    Level::new(format!("Pegs {width}×{height}"), puzzle).map_err(|error| error.cause)
+    let puzzle = Puzzle::new(board, start, Goal::OnePeg).map_err(|error| error.phrase())?;
+    Level::new(format!("Pegs {width}×{height}"), puzzle).map_err(|error| error.why)
 }

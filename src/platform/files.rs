@@ -5,7 +5,7 @@ use std::io;
 /// What came of that. If the player thought better of it, nothing does.
 #[derive(Debug)]
 pub enum Transfer {
-    /// Where the file is now, in words for the player.
+    /// The file’s path or, if a browser downloads it, its name.
     Given(io::Result<String>),
     /// The text of the file.
     Taken(io::Result<String>),

@@ -10,6 +10,7 @@ mod desktop;
 mod clipboard;
 mod clock;
 mod files;
+mod fonts;
 mod speaker;
 mod storage;
 mod text_box;
@@ -22,6 +23,7 @@ pub use clock::{Clock, SystemClock};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use files::{Files, Transfer};
+pub use fonts::{Font, Fonts};
 pub use speaker::{Clip, Speaker};
 pub use storage::{Guard, Storage};
 pub use text_box::TextBox;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hole, Holes, Jump};
+use crate::language::{Phrase, phrase};
 
 /// The directions in which pegs jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,14 +65,25 @@ impl Cell {
 
 /// Why some cells make no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum BoardError {
     /// Too few holes, or too many.
-    #[error("a board has {min} to {max} holes, and this one has {0}", min = Board::MIN_HOLES, max = Board::MAX_HOLES)]
     HoleCount(usize),
     /// Too wide or too tall.
-    #[error("a board spans at most {max} {0}, and this one spans {1}", max = Board::MAX_SPAN)]
     Span(&'static str, u64),
+}
+
+impl BoardError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match *self {
+            Self::HoleCount(holes) => {
+                phrase!("cause-hole-count", least = Board::MIN_HOLES, most = Board::MAX_HOLES, holes = holes)
+            }
+            Self::Span("columns", span) => phrase!("cause-too-wide", most = Board::MAX_SPAN, span = span),
+            Self::Span(_, span) => phrase!("cause-too-tall", most = Board::MAX_SPAN, span = span),
+        }
+    }
 }
 
 /// Holes on a grid. The leftmost column and the top row that have a hole are both number 0.

@@ -4,20 +4,21 @@ use super::{
     Board, Hole, Jump, Position, Puzzle, Refusal,
     writing::{is_number, written_moves},
 };
-use crate::text::{MAX_BYTES, excerpt};
+use crate::{
+    language::{Phrase, phrase},
+    text::{MAX_BYTES, excerpt},
+};
 
 /// Why some text is no legal line of play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum LineError {
     /// A word is not holes joined by hyphens.
-    #[error("`{0}` is not a move: join two or more holes with hyphens")]
     NotAMove(String),
     /// A name is none of the board's.
-    #[error("this board has no hole `{0}`")]
     NoSuchHole(String),
     /// A jump breaks the rules.
-    #[error("jump {number}, {jump}, is illegal: {why}")]
     Illegal {
         /// Its place in the line, from 1.
         number: usize,
@@ -27,8 +28,20 @@ pub enum LineError {
         why: Refusal,
     },
     /// The text is longer than a level file may be.
-    #[error("the moves are longer than the limit of {} KiB", MAX_BYTES / 1024)]
     TooLong,
+}
+
+impl LineError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self.clone() {
+            Self::NotAMove(text) => phrase!("cause-not-a-move", text = text),
+            Self::NoSuchHole(text) => phrase!("cause-no-hole", text = text),
+            Self::Illegal { number, jump, why } => {
+                phrase!("cause-illegal", number = number, jump = jump, cause = why.phrase())
+            }
+            Self::TooLong => phrase!("cause-moves-too-long", limit = MAX_BYTES / 1024),
+        }
+    }
 }
 
 fn moves(line: &[Jump]) -> impl Iterator<Item = &[Jump]> {
@@ -75,11 +88,16 @@ impl Puzzle {
 
     /// As [`Puzzle::parse_line`], but the error is for people: where the writing is at fault, it shows a legal move.
     #[doc(hidden)]
-    pub fn read_line(&self, position: Position, text: &str) -> Result<Vec<Jump>, String> {
-        self.parse_line(position, text).map_err(|error| match (&error, self.jumps(position).next()) {
-            (LineError::NotAMove(_), Some(jump)) => format!("{error}, as in {}", self.format_line(&[jump])),
-            (LineError::NoSuchHole(_), Some(jump)) => format!("{error}: a legal move is {}", self.format_line(&[jump])),
-            _ => error.to_string(),
+    pub fn read_line(&self, position: Position, text: &str) -> Result<Vec<Jump>, Phrase> {
+        let example = || self.jumps(position).next().map(|jump| self.format_line(&[jump]));
+        self.parse_line(position, text).map_err(|error| match (error, example()) {
+            (LineError::NotAMove(text), Some(example)) => {
+                phrase!("cause-not-a-move-as-in", text = text, example = example)
+            }
+            (LineError::NoSuchHole(text), Some(example)) => {
+                phrase!("cause-no-hole-as-in", text = text, example = example)
+            }
+            (error, _) => error.phrase(),
         })
     }
 

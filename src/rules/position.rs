@@ -1,6 +1,7 @@
 //! Where the pegs stand, and how a jump changes that.
 
 use super::{Hole, Holes};
+use crate::language::{Phrase, phrase};
 
 /// A peg leaves `from`, removes the peg in `over` and lands in `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,26 +24,34 @@ impl Jump {
 
 /// Why a jump is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum Refusal {
     /// The goal is met.
-    #[error("the game is already won")]
     AlreadyWon,
     /// The first hole is empty.
-    #[error("there is no peg to move")]
     NoPeg,
     /// The holes are not the ends of three in a line.
-    #[error("a peg jumps over one neighbouring hole, in a straight line")]
     NotInLine,
     /// The middle hole is empty.
-    #[error("there is no peg to jump over")]
     NothingToJump,
     /// The last hole has a peg.
-    #[error("the landing hole is not empty")]
     Occupied,
     /// The middle hole has the silver peg.
-    #[error("the silver peg cannot be jumped")]
     OverSilver,
+}
+
+impl Refusal {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::AlreadyWon => phrase!("cause-already-won"),
+            Self::NoPeg => phrase!("cause-no-peg"),
+            Self::NotInLine => phrase!("cause-not-in-line"),
+            Self::NothingToJump => phrase!("cause-nothing-to-jump"),
+            Self::Occupied => phrase!("cause-occupied"),
+            Self::OverSilver => phrase!("cause-over-silver"),
+        }
+    }
 }
 
 /// The holes that have pegs, and which of them has the silver one.

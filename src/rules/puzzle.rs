@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{Board, Hole, Holes, Jump, Position, Refusal};
+use crate::language::{Phrase, phrase};
 
 /// What must be left on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,17 +76,25 @@ impl fmt::Display for Status {
 
 /// Why a board, a start and a goal make no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The start has no peg.
-    #[error("a level needs at least one peg")]
     NoPegs,
     /// The start or the goal was made for a bigger board.
-    #[error("a peg or the goal is not on the board")]
     OffBoard,
     /// The goal is a pattern of no holes.
-    #[error("the goal's pattern is empty")]
     EmptyGoal,
+}
+
+impl PuzzleError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoPegs => phrase!("cause-no-pegs"),
+            Self::OffBoard => phrase!("cause-off-board"),
+            Self::EmptyGoal => phrase!("cause-empty-goal"),
+        }
+    }
 }
 
 /// All that decides how a level plays. Cheap to clone.

@@ -9,7 +9,11 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{platform::Storage, reading::ron_options};
+use crate::{
+    language::{Phrase, phrase},
+    platform::Storage,
+    reading::ron_options,
+};
 
 const MAX_BYTES: usize = 1024 * 1024;
 
@@ -26,19 +30,24 @@ pub trait Format: Serialize + DeserializeOwned {
 
 /// Something that the player must be told about a stored file.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum Trouble {
-    #[error("A saved file was damaged, and is set aside as {}. {}", aside.display(), if *recovered {
-        "Its last good copy has been loaded."
-    } else {
-        "It had no good copy."
-    })]
     Damaged { aside: PathBuf, recovered: bool },
-    #[error("{} is from a newer version of Last Peg. It is left untouched, so changes to it are not saved.", .0.display())]
     Newer(PathBuf),
-    #[error("Could not read {}: {}.", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
-    #[error("Not saved: could not write in {}: {}.", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
+}
+
+impl Trouble {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Damaged { aside, recovered: true } => phrase!("stored-recovered", file = aside.as_path()),
+            Self::Damaged { aside, recovered: false } => phrase!("stored-damaged", file = aside.as_path()),
+            Self::Newer(file) => phrase!("stored-newer", file = file.as_path()),
+            Self::Unreadable(file, cause) => phrase!("stored-unreadable", file = file.as_path(), cause = cause),
+            Self::Unwritable(folder, cause) => phrase!("stored-unwritable", folder = folder.as_path(), cause = cause),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

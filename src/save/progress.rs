@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{Format, Unusable, from_text, to_text};
 use crate::{
     gameplay::{Progress, Record, Sketch},
+    language::{Phrase, phrase},
     level::Level,
 };
 
@@ -32,15 +33,15 @@ pub fn write_progress(Progress { records, levels, draft }: Progress) -> io::Resu
 }
 
 /// All of it, or why none of it can be trusted. Every line of play in it has been replayed.
-pub fn read_progress(text: &str) -> Result<Progress, String> {
+pub fn read_progress(text: &str) -> Result<Progress, Phrase> {
     let ProgressOnDisk { records, levels, draft } = from_text(text).map_err(|why| match why {
-        Unusable::Newer => "the file is from a newer version of Last Peg".to_owned(),
-        _ if !text.contains("records:") => "the file is not one that Export progress has made".to_owned(),
-        Unusable::Damaged(Some(line)) => format!("the file is damaged or cut short, at line {line}"),
-        Unusable::Damaged(None) => "the file is damaged".to_owned(),
+        Unusable::Newer => phrase!("cause-progress-newer"),
+        _ if !text.contains("records:") => phrase!("cause-progress-foreign"),
+        Unusable::Damaged(Some(line)) => phrase!("cause-progress-damaged-at", line = line),
+        Unusable::Damaged(None) => phrase!("cause-progress-damaged"),
     })?;
     let level = |(place, text): (usize, &String)| {
-        Level::parse(text).map_err(|error| format!("level {} in the file is damaged: {}", place + 1, error.cause))
+        Level::parse(text).map_err(|error| phrase!("cause-progress-level", number = place + 1, cause = error.why))
     };
     Ok(Progress { records, levels: levels.iter().enumerate().map(level).collect::<Result<_, _>>()?, draft })
 }

@@ -154,7 +154,7 @@ impl<S: Format + Clone + Default> Store<S> {
                 Err(error) if purpose.must_succeed() => {
                     return report.fail(Trouble::Unwritable(self.folder.levels(), error));
                 }
-                Err(error) => report.stored.push(Stored::NotFiled(error.to_string())),
+                Err(error) => report.stored.push(Stored::NotFiled((&error).into())),
             }
             false
         });

@@ -6,6 +6,7 @@ mod commands;
 mod devices;
 mod editor;
 mod journeys;
+mod languages;
 mod losses;
 mod menus;
 mod model;

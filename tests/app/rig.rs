@@ -29,6 +29,7 @@ use lastpeg::{
         settings::Settings,
         storing::Storing,
         thinking::Thinking,
+        ui::Lettering,
     },
     gameplay::{Attempt, Game, Gameplay, Intent},
     level::Level,
@@ -167,7 +168,10 @@ impl Rig {
     pub fn rest(&mut self) {
         self.frames(2);
         self.until(|rig| {
-            rig.get::<Awake>().is_resting() && !rig.get::<Thinking>().is_busy() && !rig.get::<Storing>().is_busy()
+            rig.get::<Awake>().is_resting()
+                && !rig.get::<Thinking>().is_busy()
+                && !rig.get::<Storing>().is_busy()
+                && !rig.get::<Lettering>().is_busy()
         });
     }
 

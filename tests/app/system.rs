@@ -40,6 +40,8 @@ impl System {
             clipboard: Box::new(self.clone()),
             speaker: Box::new(self.clone()),
             files: Box::new(self.clone()),
+            fonts: Box::new(lastpeg::platform::SystemFonts::new(Waker::new(|| {}))),
+            language: Default::default(),
             text_box: None,
             waker: Waker::new(|| {}),
             site: None,

@@ -10,7 +10,7 @@ use crate::{BERGHOLT, any_level, built_in, level, seeded};
 
 fn tidied(id: &str, text: &str) -> Result<String, String> {
     let puzzle = built_in(id).puzzle();
-    puzzle.read_line(puzzle.start(), text).map(|line| puzzle.format_line(&line))
+    puzzle.read_line(puzzle.start(), text).map(|line| puzzle.format_line(&line)).map_err(|why| why.to_string())
 }
 
 #[test]

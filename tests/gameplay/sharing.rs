@@ -116,7 +116,10 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
     ] {
         let mut player = Player::default();
         let changes = player.import(&file);
-        assert!(matches!(news(&changes)[..], [News::NotImported(why)] if why.contains(cause)), "{changes:?}");
+        assert!(
+            matches!(news(&changes)[..], [News::NotImported(why)] if why.to_string().contains(cause)),
+            "{changes:?}"
+        );
         assert_eq!((changes.len(), player.gameplay.records().iter().count()), (1, 0));
     }
 }

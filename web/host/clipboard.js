@@ -2,6 +2,7 @@
 
 import { canvas } from "./page.js";
 import { wake } from "./waker.js";
+import { say } from "./words.js";
 
 /** Milliseconds within which the game's wish to paste is taken to come from the same keys as the browser's paste. */
 const SAME_PRESS = 2000;
@@ -41,7 +42,7 @@ async function readLate() {
   try {
     late = await navigator.clipboard.readText();
   } catch {
-    late = await byHand("This browser keeps the clipboard from the game. Paste here instead.", "");
+    late = await byHand(say("page-paste-here"), "");
   }
   wake();
 }
@@ -64,6 +65,6 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    await byHand("This browser keeps the clipboard from the game. Copy this yourself.", text);
+    await byHand(say("page-copy-this"), text);
   }
 }

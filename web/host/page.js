@@ -3,6 +3,7 @@
 import { refuse, uncover } from "./cover.js";
 import { isLasting } from "./storage.js";
 import { wake } from "./waker.js";
+import { say } from "./words.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 
@@ -57,17 +58,16 @@ export function setUnsaved(unsaved) {
 export function reportFault(details) {
   console.error(details);
   if (isRunning && canvas.getContext("webgl2")?.isContextLost()) return;
-  const kept = isLasting() && !isUnsaved ? " Your game is saved." : "";
-  refuse(`Last Peg has stopped because of a fault.${kept} The details are in the browser’s console.`, true);
+  refuse(isLasting() && !isUnsaved ? say("page-fault-saved") : say("page-fault"), true);
 }
 
 /** Every jump is stored and the address names the level, so a reload is all that a lost picture needs. */
 function recover() {
   if (document.hidden) return document.addEventListener("visibilitychange", recover, { once: true });
   if (Date.now() - history.state?.recovered < RELAPSE) {
-    return refuse("The browser keeps taking the graphics away from Last Peg. Closing other tabs may help.", true);
+    return refuse(say("page-graphics-taken"), true);
   }
-  refuse("Restoring the picture…", true);
+  refuse(say("page-restoring"), true);
   history.replaceState({ ...history.state, recovered: Date.now() }, "");
   location.reload();
 }

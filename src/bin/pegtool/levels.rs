@@ -16,8 +16,9 @@ use crate::{
 };
 
 pub fn list() -> Answer {
-    let lines = catalogue::entries()
-        .map(|(chapter, entry)| format!("{:<28}{:<14}{}\n", entry.id, chapter.name, entry.level.name()));
+    let lines = catalogue::entries().map(|(chapter, entry)| {
+        format!("{:<28}{:<14}{}\n", entry.id, chapter.name(Default::default()), entry.level.name())
+    });
     let objects = catalogue::entries().map(|(chapter, entry)| {
         let (level, puzzle) = (&entry.level, entry.level.puzzle());
         json!({

@@ -24,7 +24,7 @@ pub struct After {
 }
 
 impl After {
-    fn line(&self, puzzle: &Puzzle) -> Result<Vec<Jump>, String> {
+    fn line(&self, puzzle: &Puzzle) -> Result<Vec<Jump>, lastpeg::language::Phrase> {
         puzzle.read_line(puzzle.start(), self.after.as_deref().unwrap_or_default())
     }
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
 
-use crate::game::actions::{Action, Bindings};
+use crate::{
+    game::actions::{Action, Bindings},
+    language::{Language, tr},
+};
 
 /// The device last used. Prompts follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,12 +58,12 @@ impl Brand {
     }
 
     /// A button's name in a sentence, where a symbol cannot stand.
-    pub fn word(self, button: GamepadButton) -> String {
+    pub fn word(self, button: GamepadButton, language: Language) -> String {
         match self.name(button).as_str() {
-            icon::X => "Cross",
-            icon::CIRCLE => "Circle",
-            icon::SQUARE => "Square",
-            icon::TRIANGLE => "Triangle",
+            icon::X => tr!(language, "button-cross"),
+            icon::CIRCLE => tr!(language, "button-circle"),
+            icon::SQUARE => tr!(language, "button-square"),
+            icon::TRIANGLE => tr!(language, "button-triangle"),
             name => name,
         }
         .to_owned()
@@ -78,16 +81,30 @@ impl Device {
     }
 
     /// What a prompt shows for an action, if this device has a control for it.
-    pub fn prompt(self, action: Action, bindings: &Bindings) -> Option<String> {
+    pub fn prompt(self, action: Action, bindings: &Bindings, language: Language) -> Option<String> {
         match self {
             Self::Gamepad(_, brand) => bindings.button(action).map(|button| brand.name(button)),
             Self::Touch => None,
-            Self::Pointer | Self::Keyboard => bindings.prompt_key(action).map(key_name),
+            Self::Pointer | Self::Keyboard => bindings.prompt_key(action).map(|key| key_name(key, language)),
         }
     }
 }
 
 /// A key's name as this system's keyboards print it.
-pub fn key_name(key: &str) -> String {
-    if cfg!(target_os = "macos") { key.replace("Ctrl+", "Cmd+") } else { key.to_owned() }
+pub fn key_name(key: &str, language: Language) -> String {
+    let name = |part| match part {
+        "Ctrl" if cfg!(target_os = "macos") => "Cmd",
+        "Ctrl" => tr!(language, "key-ctrl"),
+        "Shift" => tr!(language, "key-shift"),
+        "Enter" => tr!(language, "key-enter"),
+        "Esc" => tr!(language, "key-esc"),
+        "Space" => tr!(language, "key-space"),
+        "Backspace" => tr!(language, "key-backspace"),
+        "Up" => tr!(language, "up"),
+        "Down" => tr!(language, "down"),
+        "Left" => tr!(language, "left"),
+        "Right" => tr!(language, "right"),
+        other => other,
+    };
+    key.split('+').map(name).collect::<Vec<_>>().join("+")
 }

@@ -116,7 +116,7 @@ impl History {
                 self.pointer = if *is_finger { Device::Touch } else { Device::Pointer };
                 return false;
             }
-            Raw::Wheel(_) | Raw::Text(_) => return false,
+            Raw::Wheel(_) | Raw::Text(_) | Raw::Composing(_) => return false,
             Raw::Key(_) => *device = Device::Keyboard,
             Raw::Button(button, down) => {
                 input.click = match (button, down) {

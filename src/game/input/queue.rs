@@ -27,6 +27,8 @@ pub(super) enum Raw {
     Key(Keystroke),
     /// Text from an input method.
     Text(String),
+    /// What an input method has so far.
+    Composing(String),
     Press(Control, Device),
     /// An action that a screen asked for, as a clicked prompt does.
     Sent(Action),

@@ -45,6 +45,9 @@ fn forward(
         }),
         Raw::Key(stroke) => typed(stroke, &mut clipboard),
         Raw::Text(text) => Some(Event::Text(text.clone())),
+        Raw::Composing(text) => {
+            Some(Event::Ime(egui::ImeEvent::Preedit { text: text.clone(), active_range_chars: None }))
+        }
         _ => None,
     };
     egui_input.events = input.events.iter().filter_map(event).collect();

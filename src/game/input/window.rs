@@ -73,6 +73,7 @@ fn gather(
                 }
                 Some(Raw::Key(keys.stroke(key)))
             }
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => Some(Raw::Composing(value.clone())),
             WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Raw::Text(value.clone())),
             WindowEvent::WindowFocused(change) if change.focused => {
                 focus.0.get_or_insert(0);

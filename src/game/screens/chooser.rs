@@ -14,6 +14,7 @@ use crate::{
         ui::{BoardFrame, Button, GAP, Gui, Outlook, add_screen, grid},
     },
     gameplay::{Choice, Chooser, Intent},
+    language::tr,
     solver::Verdict,
 };
 
@@ -37,15 +38,22 @@ fn point(mut pointing: Pointing, session: Res<Session>, mut intents: MessageWrit
 
 fn show(mut gui: Gui, session: Res<Session>) {
     let ui = &mut gui.screen();
+    let language = gui.language();
     let (mut frame, chooser) = (BoardFrame::new(&gui.viewport), session.chooser());
     let buttons = frame.cut_buttons(if frame.cramped { 1 } else { 3 });
-    gui.heading(ui, &mut frame.panel, frame.compact, "Your own start", chooser.board_name());
+    gui.heading(
+        ui,
+        &mut frame.panel,
+        frame.compact,
+        tr!(language, "own-start"),
+        &tr!(gui, "board-name", board = chooser.board_id()),
+    );
     gui.column(ui, frame.panel, "choice", |gui, ui| explain(gui, ui, chooser));
 
     let mut cells = grid(buttons, if frame.cramped { 3 } else { 1 }, frame.row(), GAP);
     let mut button = |gui: &mut Gui, button: Button| gui.button(ui, cells.next().unwrap_or(buttons), button);
     let has_empty = chooser.empty().is_some();
-    if button(&mut gui, Button::new("Next board").icon(icon::CARET_RIGHT).shortcut(Action::NextTab)) {
+    if button(&mut gui, Button::new(tr!(language, "next-board")).icon(icon::CARET_RIGHT).shortcut(Action::NextTab)) {
         gui.send(Intent::Choose(Choice::NextBoard));
     }
     if gui.take(Action::PreviousTab) {
@@ -53,34 +61,41 @@ fn show(mut gui: Gui, session: Res<Session>) {
     }
     if button(
         &mut gui,
-        Button::new("Finish anywhere").icon(icon::ASTERISK).shortcut(Action::FinishAnywhere).enabled(has_empty),
+        Button::new(tr!(language, "finish-anywhere"))
+            .icon(icon::ASTERISK)
+            .shortcut(Action::FinishAnywhere)
+            .enabled(has_empty),
     ) {
         gui.send(Intent::Choose(Choice::FinishAnywhere));
     }
-    if button(&mut gui, Button::new("Back").icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
+    if button(&mut gui, Button::new(tr!(language, "back")).icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
         if has_empty { gui.send(Intent::Choose(Choice::Undo)) } else { gui.send(Go::Back) }
     }
     if !gui.device.points() {
-        let prompts = [(Action::NextTab, "Next board"), (Action::Confirm, "Choose"), (Action::Back, "Back")];
+        let prompts = [
+            (Action::NextTab, tr!(language, "next-board")),
+            (Action::Confirm, tr!(language, "choose")),
+            (Action::Back, tr!(language, "back")),
+        ];
         gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
     }
 }
 
 fn explain(gui: &mut Gui, ui: &mut Ui, chooser: &Chooser) {
-    let (task, role) = match chooser.empty() {
-        None => ("Choose the hole that starts empty.", "empty"),
-        Some(_) => ("Now choose where the last peg must finish.", "to finish"),
-    };
-    gui.paragraph(ui, task);
+    gui.paragraph(ui, if chooser.empty().is_none() { tr!(gui, "choose-empty") } else { tr!(gui, "choose-last") });
     ui.add_space(GAP * 1.5);
     let (hole, verdict) = (chooser.board().name(chooser.pointed()), chooser.verdict(chooser.pointed()));
-    let (word, why) = match verdict {
+    let (kind, why) = match verdict {
         Verdict::Winnable(_) => ("winnable", None),
-        Verdict::Lost(reason) => ("impossible", Some(reason.to_string())),
-        Verdict::Unknown => ("not known", Some("The solver has not decided it. You may still try.".into())),
+        Verdict::Lost(reason) => ("impossible", Some(gui.say(reason.phrase()))),
+        Verdict::Unknown => ("unknown", Some(tr!(gui, "choice-undecided").into())),
+    };
+    let headline = match chooser.empty() {
+        None => tr!(gui, "choice-empty", hole = hole, verdict = kind),
+        Some(_) => tr!(gui, "choice-finish", hole = hole, verdict = kind),
     };
     gui.card(ui, None, |gui, ui| {
-        gui.verdict(ui, Outlook::of(Some(verdict)), &format!("{hole} {role}: {word}"));
+        gui.verdict(ui, Outlook::of(Some(verdict)), &headline);
         why.into_iter().for_each(|why| gui.aside(ui, why));
     });
 }

@@ -1,4 +1,4 @@
-//! The commands that have a key and a button: their names, and what each sends.
+//! The commands that have a key and a button: their icons, and what each sends.
 
 use bevy::prelude::*;
 use egui_phosphor::regular as icon;
@@ -15,7 +15,6 @@ use crate::{
 
 pub(super) struct Bound {
     pub action: Action,
-    pub name: &'static str,
     /// Those with an icon have a button in the panel.
     pub icon: Option<&'static str>,
     pub effect: Effect,
@@ -28,19 +27,19 @@ pub(super) enum Effect {
 }
 
 pub(super) const BOUND: [Bound; 9] = [
-    bound(Action::Undo, "Undo Jump", Some(icon::ARROW_U_UP_LEFT), command(Command::Undo)),
-    bound(Action::Redo, "Redo", Some(icon::ARROW_U_UP_RIGHT), command(Command::Redo)),
-    bound(Action::SavePositions, "Save Positions", Some(icon::BOOKMARK_SIMPLE), command(Command::SavePositions)),
-    bound(Action::Revert, "Revert", Some(icon::CLOCK_COUNTER_CLOCKWISE), command(Command::Revert)),
-    bound(Action::NewStart, "New Start", Some(icon::ARROWS_CLOCKWISE), command(Command::NewStart)),
-    bound(Action::ChangePuzzles, "Change Puzzles", Some(icon::SQUARES_FOUR), Effect::Go(Go::To(Screen::Picker))),
-    bound(Action::Hint, "Hint", Some(icon::LIGHTBULB), command(Command::Hint)),
-    bound(Action::Pause, "Menu", Some(icon::LIST), Effect::Go(Go::Dialog(Dialog::Pause))),
-    bound(Action::Finishes, "Where can the last peg land?", None, command(Command::Finishes)),
+    bound(Action::Undo, Some(icon::ARROW_U_UP_LEFT), command(Command::Undo)),
+    bound(Action::Redo, Some(icon::ARROW_U_UP_RIGHT), command(Command::Redo)),
+    bound(Action::SavePositions, Some(icon::BOOKMARK_SIMPLE), command(Command::SavePositions)),
+    bound(Action::Revert, Some(icon::CLOCK_COUNTER_CLOCKWISE), command(Command::Revert)),
+    bound(Action::NewStart, Some(icon::ARROWS_CLOCKWISE), command(Command::NewStart)),
+    bound(Action::ChangePuzzles, Some(icon::SQUARES_FOUR), Effect::Go(Go::To(Screen::Picker))),
+    bound(Action::Hint, Some(icon::LIGHTBULB), command(Command::Hint)),
+    bound(Action::Pause, Some(icon::LIST), Effect::Go(Go::Dialog(Dialog::Pause))),
+    bound(Action::Finishes, None, command(Command::Finishes)),
 ];
 
-const fn bound(action: Action, name: &'static str, icon: Option<&'static str>, effect: Effect) -> Bound {
-    Bound { action, name, icon, effect }
+const fn bound(action: Action, icon: Option<&'static str>, effect: Effect) -> Bound {
+    Bound { action, icon, effect }
 }
 
 pub(super) const fn command(command: Command) -> Effect {

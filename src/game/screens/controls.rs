@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 
-use crate::game::{
-    actions::{Action, Bindings, Control, REBINDABLE},
-    input::{Brand, Click, Device, key_name},
-    navigation::Screen,
-    settings::{ChangeSettings, Settings},
-    ui::{Button, Cut, GAP, Gui, Text, add_screen},
+use super::words;
+use crate::{
+    game::{
+        actions::{Action, Bindings, Control, REBINDABLE},
+        input::{Brand, Click, Device, key_name},
+        navigation::Screen,
+        settings::{ChangeSettings, Settings},
+        ui::{Button, Cut, GAP, Gui, Text, add_screen},
+    },
+    language::tr,
 };
 
 /// The share of the width that each device’s bindings take.
@@ -34,17 +38,17 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
             gui.send(ChangeSettings(settings));
         }
     }
-    let mut page = gui.page(ui, "Keys and buttons", 820.0);
+    let mut page = gui.page(ui, tr!(gui, "keys-and-buttons"), 820.0);
     let remark = match *waiting {
-        Some((_, true)) => "Press a button. The D-pad cancels.",
-        Some((_, false)) => "Press a key. Esc or any button cancels.",
-        None => "Arrows, Enter, Esc and the D-pad always work.",
+        Some((_, true)) => tr!(gui, "bind-button"),
+        Some((_, false)) => tr!(gui, "bind-key"),
+        None => tr!(gui, "bind-fixed"),
     };
     gui.footnote(ui, page.footer, remark);
 
     let brand = if let Device::Gamepad(_, brand) = *gui.device { brand } else { Brand::default() };
     let mut heads = page.body.cut_top(26.0);
-    for head in ["Gamepad", "Keyboard"] {
+    for head in [tr!(gui, "gamepad"), tr!(gui, "keyboard")] {
         Text::eyebrow(head, gui.palette().quiet).line(
             ui,
             heads.cut_right(page.body.width() * COLUMN),
@@ -54,12 +58,13 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
     }
     let height = gui.viewport.target(if page.compact { 34.0 } else { 40.0 });
     gui.column(ui, page.body, "controls", |gui, ui| {
-        for (action, name, ..) in REBINDABLE {
+        for (action, ..) in REBINDABLE {
+            let (name, language) = (&gui.say(&words::action(action)), gui.language());
             let mut row = gui.row(ui, height);
             let bindings = &gui.settings.bindings;
             let bound = [
-                (true, bindings.button(action).map(|button| brand.word(button))),
-                (false, bindings.key(action).map(key_name)),
+                (true, bindings.button(action).map(|button| brand.word(button, language))),
+                (false, bindings.key(action).map(|key| key_name(key, language))),
             ];
             let width = row.width() * COLUMN;
             for (on_gamepad, control) in bound {
@@ -72,11 +77,11 @@ fn show(mut gui: Gui, mut waiting: Local<Option<Slot>>) {
                 }
             }
             let name = Text::new(name, 17.0, gui.palette().text);
-            name.line_or_two(ui, row);
+            name.line(ui, row, Align2::LEFT_CENTER);
             ui.add_space(GAP / 2.0);
         }
         ui.add_space(GAP);
-        if gui.row_button(ui, height, Button::new("Restore the defaults")) {
+        if gui.row_button(ui, height, Button::new(tr!(gui, "restore-defaults"))) {
             gui.send(ChangeSettings(Settings { bindings: Bindings::default(), ..gui.settings.clone() }));
         }
     });
@@ -87,7 +92,7 @@ fn binding(gui: &mut Gui, ui: &Ui, rect: Rect, (slot, name): (Slot, &str), contr
     let label = format!("{name}: {}", if slot.1 { "button" } else { "key" });
     let widget = gui.interact(ui, rect, Id::new(slot), &label, true, true);
     gui.surface(ui, rect, widget, waiting);
-    let text = Text::new(if waiting { "Press…" } else { control }, 16.0, gui.palette().accent).medium();
+    let text = Text::new(if waiting { tr!(gui, "bind-waiting") } else { control }, 16.0, gui.palette().accent).medium();
     text.line(ui, rect.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER);
     widget.clicked || widget.confirmed
 }

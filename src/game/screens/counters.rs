@@ -7,6 +7,7 @@ use crate::{
         board::Counters,
         ui::{BoardFrame, Cut, GAP, Gui, Text, grid},
     },
+    language::tr,
     rules::Status,
 };
 
@@ -41,19 +42,21 @@ pub(super) fn counters(
     Text::new(remark, small, palette.quiet).line(ui, foot, Align2::RIGHT_CENTER);
 
     let counts = [
-        (["Move", "Moves"], counts.moves, palette.accent),
-        (["Jump", "Jumps"], counts.jumps, palette.text),
-        (["Peg", "Pegs"], counts.pegs, palette.text),
+        (tr!(gui, "counter-moves", count = counts.moves), counts.moves, palette.accent),
+        (tr!(gui, "counter-jumps", count = counts.jumps), counts.jumps, palette.text),
+        (tr!(gui, "counter-pegs", count = counts.pegs), counts.pegs, palette.text),
     ];
     let shown = if moves_only { 1 } else { counts.len() };
-    for ((names, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
+    for ((name, count, colour), cell) in counts.into_iter().zip(grid(card, shown, card.height(), 0.0)).take(shown) {
+        let (number, name) = (Text::new(count.to_string(), size, colour).bold(), Text::new(name, small, palette.quiet));
         let at = |part: f32| pos2(cell.center().x, cell.top() + cell.height() * part);
-        let (number, name) = match frame.compact {
-            _ if is_slim => (at(0.5) - vec2(26.0, 0.0), at(0.54) + vec2(16.0, 0.0)),
-            true => (at(0.34), at(0.77)),
-            false => (at(0.41), at(0.77)),
+        let (number_at, name_at) = if is_slim {
+            let (figures, width) = (size * 0.59 * (count.max(10).ilog10() + 1) as f32 + 6.0, name.width(ui));
+            (at(0.5) - vec2(width / 2.0 + 2.0, 0.0), at(0.54) + vec2(figures / 2.0, 0.0))
+        } else {
+            (at(if frame.compact { 0.34 } else { 0.41 }), at(0.77))
         };
-        Text::new(count.to_string(), size, colour).bold().figures(ui, number);
-        Text::new(names[usize::from(count != 1)], small, palette.quiet).at(ui, name);
+        number.figures(ui, number_at);
+        name.at(ui, name_at);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Shape, Stroke, Ui, vec2};
 
-use super::commands::BOUND;
+use super::{commands::BOUND, words};
 use crate::{
     game::{
         actions::Action,
@@ -16,6 +16,7 @@ use crate::{
         settings::Settings,
         ui::{Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
     },
+    language::{Language, tr},
     level::read_rows,
     rules::{Goal, Grid, Puzzle},
 };
@@ -27,47 +28,52 @@ struct Rule {
     words: &'static str,
 }
 
-const RULES: [Rule; 3] = [
-    Rule {
-        title: "Jump",
-        rows: &[".....", ".oo..", "....."],
-        line: "b2-d2",
-        words: "A peg jumps over one neighbour, into the empty hole just beyond. The jumped peg is taken. Leave one peg to win; a brass ring shows where, if that matters.",
-    },
-    Rule {
-        title: "One move, many jumps",
-        rows: &["oo.o.", "....o", "....."],
-        line: "a1-c1-e1-e3",
-        words: "Jumps in a row by one peg are a single move. A dot marks a peg that can go on for free. The fewer moves, the better.",
-    },
-    Rule {
-        title: "The Silver Peg",
-        rows: &[".....", ".So..", "....."],
-        line: "b2-d2",
-        words: "It jumps like any other, but nothing may jump over it. So it is the one that must remain.",
-    },
-];
+fn rules(language: Language) -> [Rule; 3] {
+    [
+        Rule {
+            title: tr!(language, "help-jump-title"),
+            rows: &[".....", ".oo..", "....."],
+            line: "b2-d2",
+            words: tr!(language, "help-jump"),
+        },
+        Rule {
+            title: tr!(language, "help-move-title"),
+            rows: &["oo.o.", "....o", "....."],
+            line: "a1-c1-e1-e3",
+            words: tr!(language, "help-move"),
+        },
+        Rule {
+            title: tr!(language, "help-silver-title"),
+            rows: &[".....", ".So..", "....."],
+            line: "b2-d2",
+            words: tr!(language, "help-silver"),
+        },
+    ]
+}
 
-const PACKAGES: [Rule; 3] = [
-    Rule {
-        title: "The three",
-        rows: &["o..", "ooo", "..."],
-        line: "a1-a3 c2-a2 a3-a1",
-        words: "A package clears a block and leaves all else as it was. It needs a helper peg on one side of its end, and a gap on the other.",
-    },
-    Rule {
-        title: "The six",
-        rows: &["o..", "ooo", "ooo", "..."],
-        line: "a2-a4 c2-a2 a1-a3 a4-a2 c3-a3-a1",
-        words: "Two rows of three. The helper and the gap can lie in other ways too, which the chapter Packages shows.",
-    },
-    Rule {
-        title: "The L",
-        rows: &["ooo.", "..o.", ".oo.", "..o."],
-        line: "b3-d3 c1-c3 c4-c2 a1-c1-c3 d3-b3",
-        words: "Six pegs round a corner. The helper jumps across the long leg, and comes back at the end.",
-    },
-];
+fn packages(language: Language) -> [Rule; 3] {
+    [
+        Rule {
+            title: tr!(language, "help-three-title"),
+            rows: &["o..", "ooo", "..."],
+            line: "a1-a3 c2-a2 a3-a1",
+            words: tr!(language, "help-three"),
+        },
+        Rule {
+            title: tr!(language, "help-six-title"),
+            rows: &["o..", "ooo", "ooo", "..."],
+            line: "a2-a4 c2-a2 a1-a3 a4-a2 c3-a3-a1",
+            words: tr!(language, "help-six"),
+        },
+        Rule {
+            title: tr!(language, "help-l-title"),
+            rows: &["ooo.", "..o.", ".oo.", "..o."],
+            line: "b3-d3 c1-c3 c4-c2 a1-c1-c3 d3-b3",
+            words: tr!(language, "help-l"),
+        },
+    ]
+}
+
 /// The packages play this many times over, in beats of one jump, and then the page rests.
 const ROUNDS: f32 = 2.0;
 const ROUND: f32 = 9.0;
@@ -95,7 +101,7 @@ fn keep_time(mut beats: ResMut<Beats>, mut awake: ResMut<Awake>, input: Res<Inpu
 
 fn show(mut gui: Gui, mut thumbnails: Thumbnails, beats: Res<Beats>) {
     let ui = &mut gui.screen();
-    let page = gui.page(ui, "How to Play", 1200.0);
+    let page = gui.page(ui, tr!(gui, "how-to-play"), 1200.0);
     // There is nothing here to choose, so the directions scroll.
     for (direction, scroll) in [(Action::Up, Action::ScrollUp), (Action::Down, Action::ScrollDown)] {
         if gui.take(direction) {
@@ -104,8 +110,8 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, beats: Res<Beats>) {
     }
     let ghost_jumps = (beats.0 < ROUNDS * ROUND).then(|| beats.0 % ROUND - 1.5);
     gui.column(ui, page.body, "help", |gui, ui| {
-        cards(gui, ui, &mut thumbnails, &RULES, None);
-        cards(gui, ui, &mut thumbnails, &PACKAGES, ghost_jumps);
+        cards(gui, ui, &mut thumbnails, &rules(gui.language()), None);
+        cards(gui, ui, &mut thumbnails, &packages(gui.language()), ghost_jumps);
         gui.card(ui, None, controls);
     });
 }
@@ -113,9 +119,10 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, beats: Res<Beats>) {
 fn cards(gui: &Gui, ui: &mut Ui, thumbnails: &mut Thumbnails, rules: &[Rule; 3], ghost_jumps: Option<f32>) {
     let wide = ui.available_width() > 900.0;
     let words = |rule: &Rule| Text::new(rule.words, 15.0, gui.palette().quiet);
-    let beside_picture = (ui.available_width() - 36.0) * 0.64 - 12.0;
-    let tallest = rules.iter().map(|rule| words(rule).layout(ui, beside_picture).size().y + 58.0).fold(150.0, f32::max);
-    let height = if wide { 306.0 } else { tallest };
+    let width =
+        if wide { (ui.available_width() - 32.0) / 3.0 - 36.0 } else { (ui.available_width() - 36.0) * 0.64 - 12.0 };
+    let tallest = rules.iter().map(|rule| words(rule).layout(ui, width).size().y + 58.0).fold(142.0, f32::max);
+    let height = if wide { tallest + 164.0 } else { tallest.max(150.0) };
     let area = gui.row(ui, if wide { height } else { height * 3.0 + GAP * 2.0 });
     let cells = if wide { grid(area, 3, height, 16.0) } else { grid(area, 1, height, GAP) };
     for (rule, cell) in rules.iter().zip(cells) {
@@ -160,14 +167,14 @@ fn controls(gui: &mut Gui, ui: &mut Ui) {
         ui,
         match *gui.device {
             Device::Pointer => {
-                "Drag a peg to a ringed hole, or click the peg and then the hole. A right click puts it back."
+                tr!(gui, "help-pointer")
             }
             Device::Touch => {
-                "Drag a peg to a ringed hole, or tap the peg and then the hole. A tap on the table puts it back."
+                tr!(gui, "help-touch")
             }
-            Device::Keyboard => "The arrow keys move the cursor, and aim a peg that you have picked up.",
+            Device::Keyboard => tr!(gui, "help-keyboard"),
             Device::Gamepad(..) => {
-                "The left stick and the D-pad move the cursor, and aim a peg that you have picked up."
+                tr!(gui, "help-gamepad")
             }
         },
     );
@@ -175,8 +182,9 @@ fn controls(gui: &mut Gui, ui: &mut Ui) {
         return;
     }
     ui.add_space(GAP);
-    let basics = [(Action::Confirm, "Pick up, jump"), (Action::Back, "Put back")];
-    let actions = basics.into_iter().chain(BOUND.map(|bound| (bound.action, bound.name)));
+    let basics = [(Action::Confirm, tr!(gui, "pick-up-or-jump")), (Action::Back, tr!(gui, "put-back"))];
+    let commands = BOUND.map(|bound| (bound.action, gui.say(&words::action(bound.action))));
+    let actions = basics.map(|(action, name)| (action, name.to_owned())).into_iter().chain(commands);
     let columns = ((ui.available_width() / 280.0) as usize).max(1);
     let area = gui.row(ui, actions.clone().count().div_ceil(columns) as f32 * 36.0);
     for ((action, name), mut cell) in actions.zip(grid(area, columns, 36.0, 0.0)) {

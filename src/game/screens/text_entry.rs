@@ -16,6 +16,7 @@ use crate::{
         ui::{Button, GAP, Gui, SystemTextBox, Weight, add_dialog, font, grid},
     },
     gameplay::{Edit, Intent, Library},
+    language::tr,
     level::Level,
 };
 
@@ -87,7 +88,7 @@ fn show(
     }
     let by_gamepad = gui.device.is_gamepad();
     let (mut done, mut cancelled) = (gui.input.take(Action::FinishTyping), gui.input.take(Action::Back));
-    let title = if field == Field::DraftNote { "Note" } else { "Name" };
+    let title = if field == Field::DraftNote { tr!(gui, "note") } else { tr!(gui, "name") };
     gui.sheet(title, 660.0, |gui, ui, row| {
         let rect = gui.row(ui, if entry.limit > 100 { row * 2.0 } else { row });
         ui.add_space(GAP);
@@ -103,9 +104,13 @@ fn show(
 
         let mut cells = grid(gui.row(ui, row + GAP), 2, row, GAP);
         let mut cell = || cells.next().unwrap_or(rect);
-        cancelled |= gui.button(ui, cell(), Button::new("Cancel").cap(Some(Action::Back)).focusable(by_gamepad));
-        done |=
-            gui.button(ui, cell(), Button::new("Done").cap(Some(Action::FinishTyping)).on(true).focusable(by_gamepad));
+        cancelled |=
+            gui.button(ui, cell(), Button::new(tr!(gui, "cancel")).cap(Some(Action::Back)).focusable(by_gamepad));
+        done |= gui.button(
+            ui,
+            cell(),
+            Button::new(tr!(gui, "done")).cap(Some(Action::FinishTyping)).on(true).focusable(by_gamepad),
+        );
     });
     entry.text = entry.text.chars().filter(|c| !c.is_control()).take(entry.limit).collect();
     if done || cancelled {
@@ -151,10 +156,10 @@ fn on_screen_keys(gui: &mut Gui, ui: &mut Ui, height: f32, text: &mut String, ke
     }
     let next_page = (keys.page + 1) % PAGES.len();
     let controls = [
-        ("Capitals", icon::ARROW_FAT_UP, Action::Capitals),
+        (tr!(gui, "type-capitals"), icon::ARROW_FAT_UP, Action::Capitals),
         (PAGES[next_page].0, icon::GLOBE, Action::NextAlphabet),
-        ("Space", icon::MINUS, Action::TypeSpace),
-        ("Delete", icon::BACKSPACE, Action::DeleteLetter),
+        (tr!(gui, "type-space"), icon::MINUS, Action::TypeSpace),
+        (tr!(gui, "type-delete"), icon::BACKSPACE, Action::DeleteLetter),
     ];
     let cells = grid(gui.row(ui, height + GAP * 2.0), controls.len(), height, SPACE);
     for ((label, icon, action), rect) in controls.into_iter().zip(cells) {

@@ -14,12 +14,12 @@ use crate::{
         rest::Awake,
         schedule::{Respond, Response, Step},
         session::Session,
-        settings::Settings,
+        settings::{CurrentLanguage, Settings},
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen},
     },
     gameplay::{DANCE_JUMPS, Intent, Library, Opening},
+    language::tr,
     platform::IS_BROWSER,
-    text::counted,
 };
 
 const SECONDS: f32 = 10.0;
@@ -40,21 +40,26 @@ struct Home {
     stars: usize,
 }
 
-fn take_stock(mut home: ResMut<Home>, session: Res<Session>) {
-    let records = session.records();
-    let unfinished = records
-        .latest_unfinished()
-        .map(|record| ("Continue", icon::PLAY, record.level.name().to_owned(), session.continuation(record)));
+fn take_stock(mut home: ResMut<Home>, session: Res<Session>, language: Res<CurrentLanguage>) {
+    let (records, language) = (session.records(), **language);
+    let unfinished = records.latest_unfinished().map(|record| {
+        (
+            tr!(language, "continue"),
+            icon::PLAY,
+            record.origin.name(&record.level, language),
+            session.continuation(record),
+        )
+    });
     let next = || {
         let (chapter, entry) =
             catalogue::entries().find(|(_, entry)| records.suggestion().is_some_and(|next| next.id == entry.id))?;
-        Some((chapter.name.as_str(), icon::FOOTPRINTS, entry.level.name().to_owned(), Opening::built_in(entry)))
+        Some((chapter.name(language), icon::FOOTPRINTS, entry.name(language).to_owned(), Opening::built_in(entry)))
     };
     let streak = match (session.streak(), session.is_today_solved()) {
         (0, _) => String::new(),
-        (1, true) => "Solved".into(),
-        (days, true) => format!("Solved, {days} in a row"),
-        (days, false) => format!("Streak: {}", counted(days, "day")),
+        (1, true) => tr!(language, "today-solved").into(),
+        (days, true) => tr!(language, "today-solved-in-a-row", days = days),
+        (days, false) => tr!(language, "streak", days = days),
     };
     *home = Home { onward: unfinished.or_else(next), streak, stars: records.campaign_stars() };
 }
@@ -80,17 +85,17 @@ fn show(mut gui: Gui, home: Res<Home>) {
     let ui = &mut gui.screen();
     let BoardFrame { panel: mut room, compact, .. } = BoardFrame::title(&gui.viewport);
     let screens = [
-        ("Change Puzzles", icon::SQUARES_FOUR, Screen::Picker),
-        ("Solve a board", icon::MAGIC_WAND, Screen::SetUp),
-        ("How to Play", icon::BOOK_OPEN, Screen::Help),
-        ("Settings", icon::SLIDERS_HORIZONTAL, Screen::Settings),
+        (tr!(gui, "change-puzzles"), icon::SQUARES_FOUR, Screen::Picker),
+        (tr!(gui, "solve-a-board"), icon::MAGIC_WAND, Screen::SetUp),
+        (tr!(gui, "how-to-play"), icon::BOOK_OPEN, Screen::Help),
+        (tr!(gui, "settings"), icon::SLIDERS_HORIZONTAL, Screen::Settings),
     ];
 
     let palette = gui.palette();
     let size = gui.heading_size(compact, 76.0, 34.0);
     let (tallest_row, heading) = if compact { (gui.viewport.target(36.0), size * 1.2 + 10.0) } else { (52.0, 150.0) };
     let stars = if home.stars > 0 {
-        format!("★ {} of {}", home.stars, catalogue::entries().count() * 3)
+        tr!(gui, "stars-so-far", stars = home.stars, all = catalogue::entries().count() * 3)
     } else {
         String::new()
     };
@@ -102,7 +107,7 @@ fn show(mut gui: Gui, home: Res<Home>) {
     Text::new("Last Peg", size, palette.text).bold().line(ui, top.cut_top(size * 1.2), Align2::LEFT_CENTER);
     if !compact {
         top.cut_left(3.0);
-        Text::eyebrow("Jump them all. Leave one.", palette.accent).line(ui, top.cut_top(30.0), Align2::LEFT_CENTER);
+        Text::eyebrow(tr!(gui, "tagline"), palette.accent).line(ui, top.cut_top(30.0), Align2::LEFT_CENTER);
     }
     gui.column(ui, room, "title", |gui, ui| {
         if let Some((label, icon, name, opening)) = &home.onward
@@ -110,10 +115,14 @@ fn show(mut gui: Gui, home: Res<Home>) {
         {
             gui.send(Intent::Open(opening.clone()));
         }
-        if gui.row_button(ui, row, Button::new("Today’s puzzle").icon(icon::CALENDAR_DOTS).detail(&home.streak)) {
+        if gui.row_button(
+            ui,
+            row,
+            Button::new(tr!(gui, "todays-puzzle")).icon(icon::CALENDAR_DOTS).detail(&home.streak),
+        ) {
             gui.send(Intent::Library(Library::OpenToday));
         }
-        if gui.row_button(ui, row, Button::new("Classic Game").icon(icon::CIRCLES_FOUR)) {
+        if gui.row_button(ui, row, Button::new(tr!(gui, "classic-game")).icon(icon::CIRCLES_FOUR)) {
             catalogue::find("english-centre")
                 .into_iter()
                 .for_each(|entry| gui.send(Intent::Open(Opening::built_in(entry))));
@@ -128,7 +137,7 @@ fn show(mut gui: Gui, home: Res<Home>) {
                 gui.send(Go::To(screen));
             }
         }
-        if !IS_BROWSER && gui.row_button(ui, row, Button::new("Quit").icon(icon::DOOR_OPEN)) {
+        if !IS_BROWSER && gui.row_button(ui, row, Button::new(tr!(gui, "quit")).icon(icon::DOOR_OPEN)) {
             gui.send(Quit::WhenSaved);
         }
         ui.add_space(-GAP);

@@ -14,7 +14,7 @@ use crate::{
         storing::Storing,
         ui::{Draw, Gui, Menu, Text, add_dialog},
     },
-    text::counted,
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ fn show_notice(mut gui: Gui, notices: Res<Notices>) {
     let Some(notice) = notices.current() else { return };
     let (ui, palette) = (gui.topmost(), gui.palette());
     let window = ui.max_rect();
-    let text = Text::new(&notice.text, 16.0, palette.text).centred().rows(8);
+    let text = Text::new(gui.say(&notice.phrase), 16.0, palette.text).centred().rows(8);
     let size = text.layout(&ui, (window.width() - 70.0).min(640.0)).size() + vec2(2.0, 0.0);
     let rect = Rect::from_center_size(window.center_top() + vec2(0.0, 24.0 + size.y / 2.0), size);
     let mut plate = rect.expand2(vec2(20.0, 12.0));
@@ -35,18 +35,20 @@ fn show_notice(mut gui: Gui, notices: Res<Notices>) {
     ui.painter().add(gui.plate(plate, Some(if notice.is_warning() { palette.bad } else { palette.accent })));
     text.block(&ui, rect);
     if notices.waiting() > 0 {
-        Text::new(counted(notices.waiting(), "more message"), 14.0, palette.quiet)
+        Text::new(tr!(gui, "more-messages", count = notices.waiting()), 14.0, palette.quiet)
             .at(&ui, rect.center_bottom() + vec2(0.0, 14.0));
     }
 }
 
 fn show_unsaved(mut gui: Gui, storing: Res<Storing>) {
     let menu = match storing.unsaved() {
-        Some(why) => Menu::new("Your latest changes are not saved", "Stay")
-            .body(why)
-            .item("Try again", Quit::WhenSaved)
-            .item("Quit without saving", Quit::Anyway),
-        None => Menu::new("Everything is saved now", "Stay").item("Quit", Quit::WhenSaved),
+        Some(why) => Menu::new(tr!(gui, "unsaved-title"), tr!(gui, "unsaved-stay"))
+            .body(gui.say(why))
+            .item(tr!(gui, "unsaved-retry"), Quit::WhenSaved)
+            .item(tr!(gui, "unsaved-quit"), Quit::Anyway),
+        None => {
+            Menu::new(tr!(gui, "unsaved-no-longer"), tr!(gui, "unsaved-stay")).item(tr!(gui, "quit"), Quit::WhenSaved)
+        }
     };
     gui.menu(&menu);
 }

@@ -17,6 +17,7 @@ use crate::{
         ui::{BoardFrame, Button, GAP, Gui, add_screen, grid},
     },
     gameplay::{Intent, Playback, Replay, Source},
+    language::{Phrase, phrase, tr},
     solver::Verdict,
 };
 
@@ -51,15 +52,24 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
     let ui = &mut gui.screen();
     let mut frame = BoardFrame::new(&gui.viewport);
     let (attempt, found) = (replay.attempt(), replay.has_line());
-    let toggle = if replay.is_playing() { ("Pause", icon::PAUSE) } else { ("Play", icon::PLAY) };
+    let toggle = if replay.is_playing() {
+        (tr!(gui, "replay-pause"), icon::PAUSE)
+    } else {
+        (tr!(gui, "replay-play"), icon::PLAY)
+    };
     let buttons = [
-        (("Step back", icon::SKIP_BACK), Action::StepBack, Some(Playback::StepBack), counts.jumps > 0),
-        (("Step on", icon::SKIP_FORWARD), Action::StepOn, Some(Playback::StepOn), attempt.can_redo()),
+        ((tr!(gui, "step-back"), icon::SKIP_BACK), Action::StepBack, Some(Playback::StepBack), counts.jumps > 0),
+        ((tr!(gui, "step-on"), icon::SKIP_FORWARD), Action::StepOn, Some(Playback::StepOn), attempt.can_redo()),
         (toggle, Action::PlayOrPause, Some(Playback::PlayOrPause), found),
-        (("From the start", icon::ARROWS_CLOCKWISE), Action::Rewind, Some(Playback::Rewind), counts.jumps > 0),
-        (("Play on from here", icon::HAND_GRABBING), Action::PlayOn, Some(Playback::PlayOn), found),
         (
-            (if *replay.source() == Source::Review { "Back" } else { "Stop watching" }, icon::X),
+            (tr!(gui, "from-the-start"), icon::ARROWS_CLOCKWISE),
+            Action::Rewind,
+            Some(Playback::Rewind),
+            counts.jumps > 0,
+        ),
+        ((tr!(gui, "play-on"), icon::HAND_GRABBING), Action::PlayOn, Some(Playback::PlayOn), found),
+        (
+            (if *replay.source() == Source::Review { tr!(gui, "back") } else { tr!(gui, "stop-watching") }, icon::X),
             Action::Back,
             None,
             true,
@@ -87,19 +97,19 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
     }
 
     let title = match replay.source() {
-        Source::Solution => "A solution",
-        Source::Best => "Your best",
-        Source::Review => "Where it went wrong",
-        Source::Pasted(_) => "Pasted moves",
-        Source::Answer => "The answer",
+        Source::Solution => tr!(gui, "watching-solution"),
+        Source::Best => tr!(gui, "watching-best"),
+        Source::Review => tr!(gui, "watching-review"),
+        Source::Pasted(_) => tr!(gui, "watching-pasted"),
+        Source::Answer => tr!(gui, "watching-answer"),
     };
-    gui.heading(ui, &mut frame.panel, frame.compact, title, game.level().name());
+    gui.heading(ui, &mut frame.panel, frame.compact, title, &game.origin().name(game.level(), gui.language()));
     let status = if attempt.is_over() {
         words::status(counts.status)
     } else if replay.is_playing() {
-        "Playing"
+        phrase!("replay-playing")
     } else {
-        "Paused"
+        phrase!("replay-paused")
     };
     counters(
         &gui,
@@ -107,33 +117,32 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
         &mut frame,
         &counts,
         false,
-        [status, &format!("Jump {} of {}", counts.jumps, attempt.line().len())],
+        [&gui.say(&status), &tr!(gui, "jump-of", number = counts.jumps, all = attempt.line().len())],
     );
     gui.column(ui, frame.panel, "remark", |gui, ui| {
         if is_review {
-            gui.card(ui, Some(gui.palette().accent), |gui, ui| gui.paragraph(ui, review(replay)));
+            gui.card(ui, Some(gui.palette().accent), |gui, ui| gui.paragraph(ui, gui.say(&review(replay))));
         } else {
-            gui.aside(ui, remark(replay));
+            gui.aside(ui, gui.say(&remark(replay)));
         }
     });
 }
 
-fn remark(replay: &Replay) -> String {
+fn remark(replay: &Replay) -> Phrase {
     match replay.failure() {
-        _ if replay.has_line() => "Watching sets no record, and leaves your own game as it is.".into(),
-        Some(Verdict::Lost(reason)) => format!("This puzzle cannot be won. {reason}"),
-        Some(_) => "The coach found no solution in the time it had. There may still be one.".into(),
-        None => "Looking for a solution…".into(),
+        _ if replay.has_line() => phrase!("watching-is-free"),
+        Some(Verdict::Lost(reason)) => phrase!("watching-unwinnable").then(reason.phrase().clone()),
+        Some(_) => phrase!("watching-not-found"),
+        None => phrase!("watching-looking"),
     }
 }
 
-fn review(replay: &Replay) -> String {
-    let Some(review) = replay.review() else { return "Looking for the mistake…".into() };
+fn review(replay: &Replay) -> Phrase {
+    let Some(review) = replay.review() else { return phrase!("mistake-looking") };
     match (replay.mistake_ahead(), review.last_winnable, review.first_lost) {
         (Some(mistake), ..) => words::mistake(mistake),
-        (_, Some(good), Some(bad)) if bad == good + 1 => format!("Jump {bad} was the mistake."),
-        (_, Some(good), Some(bad)) => format!("The mistake was among jumps {} to {bad}.", good + 1),
-        (_, _, Some(0)) => "This puzzle cannot be won, however it is played.".into(),
-        _ => "The coach could not tell where it went wrong.".into(),
+        (_, Some(good), Some(bad)) => words::mistake_between(good, bad),
+        (_, _, Some(0)) => phrase!("mistake-none"),
+        _ => phrase!("mistake-unknown"),
     }
 }

@@ -3,109 +3,139 @@
 use std::cmp::Ordering;
 
 use crate::{
+    game::actions::Action,
     gameplay::{Attempt, Game, Gameplay, Mistake, PackageKind, Par, Record, Remark, Standing},
+    language::{Phrase, phrase},
     rules::{Goal, Puzzle, Refusal, Status},
-    text::counted,
 };
 
-pub fn goal(puzzle: &Puzzle) -> &'static str {
+/// The name of an action that can be rebound.
+pub fn action(action: Action) -> Phrase {
+    match action {
+        Action::Confirm => phrase!("action-confirm"),
+        Action::Back => phrase!("action-back"),
+        Action::Undo => phrase!("undo-jump"),
+        Action::Redo => phrase!("redo"),
+        Action::SavePositions => phrase!("save-positions"),
+        Action::Revert => phrase!("revert"),
+        Action::NewStart => phrase!("new-start"),
+        Action::ChangePuzzles => phrase!("change-puzzles"),
+        Action::Hint => phrase!("hint"),
+        Action::Finishes => phrase!("where-last-peg"),
+        Action::Up => phrase!("up"),
+        Action::Down => phrase!("down"),
+        Action::Left => phrase!("left"),
+        Action::Right => phrase!("right"),
+        _ => phrase!("menu"),
+    }
+}
+
+/// The label of whatever shares a level.
+pub fn share(gameplay: &Gameplay) -> Phrase {
+    if gameplay.shares_links() { phrase!("copy-link") } else { phrase!("copy-code") }
+}
+
+pub fn goal(puzzle: &Puzzle) -> Phrase {
     match (puzzle.goal(), puzzle.start().silver().is_some()) {
-        (Goal::OnePeg, false) => "Leave one peg, anywhere.",
-        (Goal::OnePeg, true) => "Leave only the Silver Peg, in as few moves as you can.",
-        (Goal::OnePegAt(_), false) => "Leave one peg, in the ringed hole.",
-        (Goal::OnePegAt(_), true) => "Leave only the Silver Peg, in the ringed hole, in as few moves as you can.",
-        (Goal::Pattern(_), _) => "Leave a peg in each ringed hole, and no other.",
+        (Goal::OnePeg, false) => phrase!("goal-anywhere"),
+        (Goal::OnePeg, true) => phrase!("goal-silver"),
+        (Goal::OnePegAt(_), false) => phrase!("goal-ring"),
+        (Goal::OnePegAt(_), true) => phrase!("goal-silver-ring"),
+        (Goal::Pattern(_), _) => phrase!("goal-pattern"),
     }
 }
 
-pub fn status(status: Status) -> &'static str {
+pub fn status(status: Status) -> Phrase {
     match status {
-        Status::Ready => "Ready",
-        Status::Playing => "Playing",
-        Status::Won => "Won",
-        Status::Lost => "No jumps left",
+        Status::Ready => phrase!("status-ready"),
+        Status::Playing => phrase!("status-playing"),
+        Status::Won => phrase!("status-won"),
+        Status::Lost => phrase!("status-lost"),
     }
 }
 
-pub fn remark(remark: Remark) -> &'static str {
+pub fn remark(remark: Remark) -> Phrase {
     match remark {
-        Remark::SilverCannotBeJumped => "The Silver Peg cannot be jumped. It is the one that must remain.",
-        Remark::CoachIsOff => "The coach is turned off in Settings.",
-        Remark::HintCostsStar => "A hint costs this game its “No coach” star. Ask again to have one.",
-        Remark::UndoStopsAtSaved => "Undo stops at the saved position.",
+        Remark::SilverCannotBeJumped => phrase!("remark-silver"),
+        Remark::CoachIsOff => phrase!("remark-coach-off"),
+        Remark::HintCostsStar => phrase!("remark-hint-cost"),
+        Remark::UndoStopsAtSaved => phrase!("remark-undo-stops"),
     }
 }
 
-pub fn best(record: &Record) -> Option<String> {
+pub fn best(record: &Record) -> Option<Phrase> {
     let pegs = record.level.puzzle().start().after_line(record.best()?).pegs().len();
     Some(match record.fewest_moves() {
-        Some(moves) => format!("Best: {}", counted(moves, "move")),
-        None => format!("Best: {} left", counted(pegs, "peg")),
+        Some(moves) => phrase!("best-moves", moves = moves),
+        None => phrase!("best-pegs", pegs = pegs),
     })
 }
 
 /// What is said of par, if the player has asked for it or matched it.
-pub fn par(gameplay: &Gameplay) -> Option<String> {
+pub fn par(gameplay: &Gameplay) -> Option<Phrase> {
     match gameplay.known_par() {
-        Some(par) => Some(format!(
-            "Par is {}, the {}.",
-            counted(par.moves, "move"),
-            if par.proven { "fewest possible" } else { "best known" }
-        )),
-        None => gameplay.game()?.par_asked().then(|| "No solution is known yet, so there is no par.".into()),
+        Some(Par { moves, proven: true }) => Some(phrase!("par-proven", moves = moves)),
+        Some(Par { moves, proven: false }) => Some(phrase!("par-known", moves = moves)),
+        None => gameplay.game()?.par_asked().then(|| phrase!("par-none")),
     }
 }
 
-pub fn package(kind: PackageKind) -> &'static str {
+pub fn package(kind: PackageKind) -> Phrase {
     match kind {
-        PackageKind::Three => "A three",
-        PackageKind::SixFarHelper => "A six with a far helper",
-        PackageKind::SixNearHelper => "A six with a near helper",
-        PackageKind::SixAcross => "A six between helper and gap",
-        PackageKind::L => "An L",
+        PackageKind::Three => phrase!("package-three"),
+        PackageKind::SixFarHelper => phrase!("package-six-far"),
+        PackageKind::SixNearHelper => phrase!("package-six-near"),
+        PackageKind::SixAcross => phrase!("package-six-across"),
+        PackageKind::L => phrase!("package-l"),
+    }
+}
+
+/// Which jump lost a game, from the last that is known to keep the win and the first that is known not to.
+pub fn mistake_between(good: usize, bad: usize) -> Phrase {
+    if bad == good + 1 {
+        phrase!("mistake-at", jump = bad)
+    } else {
+        phrase!("mistake-among", first = good + 1, last = bad)
     }
 }
 
 /// What the two arrows of a mistake are, and why it lost the game.
-pub fn mistake(mistake: &Mistake) -> String {
-    format!(
-        "The jump marked with a cross lost the game. The one with a bulb would have kept it.\nAfter the mistake: {}",
-        mistake.reason
-    )
+pub fn mistake(mistake: &Mistake) -> Phrase {
+    phrase!("mistake-marked", reason = mistake.reason.phrase().clone())
 }
 
 /// Why a lost game is lost.
-pub fn loss(attempt: &Attempt) -> String {
+pub fn loss(attempt: &Attempt) -> Phrase {
     let (puzzle, position) = (attempt.puzzle(), attempt.position());
     let pegs = position.pegs().len();
     if puzzle.board().jumps().iter().any(|&jump| position.check(jump) == Err(Refusal::OverSilver)) {
-        return "The only jumps left are over the Silver Peg, which cannot be jumped.".into();
+        return phrase!("loss-silver");
     }
     match puzzle.goal() {
-        Goal::OnePegAt(_) if pegs == 1 => "One peg is left, but not in the ringed hole.".into(),
-        Goal::Pattern(_) => "No jumps are left, and the pegs are not in the pattern.".into(),
-        _ => format!("No jumps are left, with {} on the board.", counted(pegs, "peg")),
+        Goal::OnePegAt(_) if pegs == 1 => phrase!("loss-wrong-hole"),
+        Goal::Pattern(_) => phrase!("loss-pattern"),
+        _ => phrase!("loss-pegs", pegs = pegs),
     }
 }
 
 /// Everything that the result card says about a win, after its heading.
-pub fn verdict(gameplay: &Gameplay, game: &Game) -> Vec<&'static str> {
+pub fn verdict(gameplay: &Gameplay, game: &Game) -> Vec<Phrase> {
     let standing = gameplay.standing().map(|standing| match standing {
-        Standing::Supplied => "The game played some of these jumps, so they set no best.",
-        Standing::BelowOwnBest => "You have done it in fewer moves before.",
+        Standing::Supplied => phrase!("won-supplied"),
+        Standing::BelowOwnBest => phrase!("won-below-best"),
         Standing::Compared { moves, par } => against_par(moves, par),
     });
-    standing.into_iter().chain(game.beat_best().then_some("You have beaten your best.")).collect()
+    standing.into_iter().chain(game.beat_best().then(|| phrase!("won-beat-best"))).collect()
 }
 
 /// How a win compares with par, without giving par away.
-fn against_par(moves: usize, par: Par) -> &'static str {
+fn against_par(moves: usize, par: Par) -> Phrase {
     match (moves.cmp(&par.moves), par.proven) {
-        (Ordering::Greater, _) => "It can be done in fewer moves.",
-        (Ordering::Equal, true) => "That is the fewest moves possible.",
-        (Ordering::Equal, false) => "That equals the best the game knows.",
-        (Ordering::Less, true) => "You have beaten this level’s par.",
-        (Ordering::Less, false) => "That beats the best the game knows.",
+        (Ordering::Greater, _) => phrase!("won-over-par"),
+        (Ordering::Equal, true) => phrase!("won-fewest"),
+        (Ordering::Equal, false) => phrase!("won-equals-known"),
+        (Ordering::Less, true) => phrase!("won-beat-par"),
+        (Ordering::Less, false) => phrase!("won-beat-known"),
     }
 }
 
@@ -124,7 +154,7 @@ mod tests {
             (18, false, "equals the best the game knows"),
             (17, false, "beats the best the game knows"),
         ] {
-            let said = against_par(moves, Par { moves: 18, proven });
+            let said = against_par(moves, Par { moves: 18, proven }).to_string();
             assert!(said.contains(words) && !said.contains("18"), "{said}");
             assert_eq!(said.contains("fewest"), (moves, proven) == (18, true));
         }
@@ -139,12 +169,7 @@ mod tests {
         ] {
             let puzzle = Level::parse(&format!("(name: \"x\", {fields})")).unwrap().puzzle().clone();
             let line = puzzle.parse_line(puzzle.start(), line).unwrap();
-            assert!(loss(&Attempt::resume(puzzle, line, 9, Default::default())).contains(words), "{words}");
+            assert!(loss(&Attempt::resume(puzzle, line, 9, Default::default())).to_string().contains(words), "{words}");
         }
     }
-}
-
-/// The label of whatever shares a level.
-pub(super) fn share(gameplay: &Gameplay) -> &'static str {
-    if gameplay.shares_links() { "Copy link" } else { "Copy share code" }
 }

@@ -212,7 +212,7 @@ impl Gui<'_, '_> {
 
     /// The key or button for an action on the device in hand.
     pub fn cap_name(&self, action: Action) -> Option<String> {
-        self.device.prompt(action, &self.settings.bindings)
+        self.device.prompt(action, &self.settings.bindings, self.language())
     }
 
     fn cap_text(name: &str, colour: Color32) -> Text {

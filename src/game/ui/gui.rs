@@ -13,12 +13,15 @@ use super::{
     focus::{self, Focus, Interaction, Widget},
     viewport::Viewport,
 };
-use crate::game::{
-    actions::Action,
-    input::{Device, Input},
-    navigation::{Dialog, Screen, Visit},
-    settings::Settings,
-    theme::{CurrentTheme, Palette},
+use crate::{
+    game::{
+        actions::Action,
+        input::{Device, Input},
+        navigation::{Dialog, Screen, Visit},
+        settings::{CurrentLanguage, Settings},
+        theme::{CurrentTheme, Palette},
+    },
+    language::{Language, Phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,6 +62,7 @@ pub struct Gui<'w, 's> {
     pub input: ResMut<'w, Input>,
     pub settings: Res<'w, Settings>,
     pub theme: Res<'w, CurrentTheme>,
+    language: Res<'w, CurrentLanguage>,
     pub device: Res<'w, Device>,
     pub viewport: Res<'w, Viewport>,
     pub dialog: Res<'w, State<Dialog>>,
@@ -68,6 +72,18 @@ pub struct Gui<'w, 's> {
 impl Gui<'_, '_> {
     pub fn palette(&self) -> &'static Palette {
         self.theme.palette()
+    }
+
+    pub fn language(&self) -> Language {
+        **self.language
+    }
+
+    pub fn word(&self, id: &str) -> &'static str {
+        self.language.word(id)
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
     }
 
     /// Sends an intent, a change of screen, a sound, or any other message.

@@ -4,6 +4,7 @@ mod button;
 mod focus;
 mod frame;
 mod gui;
+mod lettering;
 mod menu;
 mod outlook;
 mod style;
@@ -18,6 +19,7 @@ pub use button::Button;
 pub use focus::{Focus, Widget};
 pub use frame::{BoardFrame, Cut, GAP, Page, grid};
 pub use gui::{Draw, Gui, add_dialog, add_screen};
+pub use lettering::Lettering;
 pub use menu::Menu;
 pub use outlook::{COLOUR_NAMES, Outlook};
 pub use style::{Weight, font};
@@ -27,5 +29,12 @@ pub use thumbnails::Thumbnails;
 pub use viewport::{FINGER, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((viewport::plugin, style::plugin, text_box::plugin, gui::plugin, thumbnails::plugin));
+    app.add_plugins((
+        viewport::plugin,
+        style::plugin,
+        lettering::plugin,
+        text_box::plugin,
+        gui::plugin,
+        thumbnails::plugin,
+    ));
 }

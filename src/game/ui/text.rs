@@ -12,6 +12,8 @@ use super::style::{Weight, font};
 
 /// No text is set smaller, in points.
 pub const SMALLEST: f32 = 14.0;
+/// The leading of a label that takes two lines.
+const TIGHT: f32 = 1.15;
 
 #[derive(Clone)]
 pub struct Text {
@@ -98,25 +100,27 @@ impl Text {
         Self { size: fitting.clamp((self.size * 0.68).round().max(SMALLEST).min(self.size), self.size), ..self }
     }
 
-    /// Draws it on one line in a rectangle, and returns the part that it took.
+    /// Draws it in a rectangle, and returns the part that it took: on one line, or on two if it must and they fit.
     pub fn line(self, ui: &Ui, rect: Rect, align: Align2) -> Rect {
-        let galley = self.fitted(ui, rect.width()).rows(1).layout(ui, rect.width());
+        let text = self.fitted(ui, rect.width());
+        let mut galley = text.clone().rows(1).layout(ui, rect.width());
+        if galley.elided && rect.height() >= 2.0 * SMALLEST * TIGHT - 1.0 {
+            let size = text.size.min((rect.height() / 2.0 / TIGHT).floor()).max(SMALLEST);
+            galley = Self { size, leading: TIGHT, centred: align.x() == Align::Center, ..text }
+                .rows(2)
+                .layout(ui, rect.width());
+        }
         let taken = align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
         taken
     }
 
-    /// Draws it at the left of a rectangle: on one line if it can be shrunk to that, and otherwise wrapped.
-    pub fn line_or_two(self, ui: &Ui, rect: Rect) {
-        let galley = Self { leading: 1.15, ..self.fitted(ui, rect.width()) }.rows(2).layout(ui, rect.width());
-        ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
-    }
-
     /// Draws it in the middle of a rectangle if it fits on two lines with no word broken, and returns whether it does.
     pub fn two_lines(self, ui: &Ui, rect: Rect) -> bool {
         let is_narrow = |word| Self { words: String::from(word), ..self.clone() }.width(ui) <= rect.width();
-        let galley = Self { leading: 1.15, ..self.clone() }.layout(ui, rect.width());
-        let fits = galley.rows.len() <= 2 && self.words.split(' ').all(is_narrow);
+        let galley = Self { leading: TIGHT, ..self.clone() }.layout(ui, rect.width());
+        let fits = galley.rows.len() <= 2
+            && self.words.split(|c| matches!(c, ' ' | '-' | '\u{3000}'..='\u{9fff}')).all(is_narrow);
         if fits {
             ui.painter().galley(rect.center() - galley.rect.center().to_vec2(), galley, Color32::PLACEHOLDER);
         }

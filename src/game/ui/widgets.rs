@@ -21,6 +21,7 @@ use super::{
 use crate::{
     game::{actions::Action, audio::Sound, navigation::Go},
     gameplay::Stars,
+    language::tr,
 };
 
 /// Room round a column's content for focus rings and for its scroll bar.
@@ -166,7 +167,7 @@ impl Gui<'_, '_> {
         let mut page = Page::new(&self.viewport, widest);
         self.page_title(ui, &page, title);
         let back = page.footer.cut_right(if page.compact { 130.0 } else { 170.0 });
-        if self.button(ui, back, Button::new("Back").shortcut(Action::Back)) {
+        if self.button(ui, back, Button::new(tr!(self, "back")).shortcut(Action::Back)) {
             self.send(Go::Back);
         }
         page
@@ -175,12 +176,12 @@ impl Gui<'_, '_> {
     /// A remark in what is left of a page's footer.
     pub fn footnote(&self, ui: &Ui, mut footer: Rect, words: &str) {
         footer.cut_right(GAP);
-        Text::new(words, 16.0, self.palette().quiet).line_or_two(ui, footer);
+        Text::new(words, 16.0, self.palette().quiet).line(ui, footer, Align2::LEFT_CENTER);
     }
 
-    pub fn page_title(&self, ui: &Ui, page: &Page, title: &str) {
+    pub fn page_title(&self, ui: &Ui, page: &Page, title: &str) -> Rect {
         let size = self.heading_size(page.compact, 34.0, 22.0);
-        Text::new(title, size, self.palette().text).bold().line(ui, page.header, Align2::LEFT_CENTER);
+        Text::new(title, size, self.palette().text).bold().line(ui, page.header, Align2::LEFT_CENTER)
     }
 
     /// A row that steps through some choices with left and right, Confirm or a click. Returns whether it has the focus.

@@ -22,10 +22,12 @@ use crate::{
         notices::{Notice, Notices},
         schedule::{Late, Step},
         session::Session,
+        settings::CurrentLanguage,
         storing::Storing,
     },
     gameplay::{Intent, Library},
-    platform::{LocalStorage, PageClipboard, PageFiles, PageSpeaker, PageTextBox, SystemClock, page},
+    language::{Language, phrase},
+    platform::{LocalStorage, PageClipboard, PageFiles, PageFonts, PageSpeaker, PageTextBox, SystemClock, page},
     save::DataFolder,
 };
 
@@ -53,6 +55,8 @@ pub fn run() {
         clipboard: Box::new(PageClipboard),
         speaker: Box::new(PageSpeaker),
         files: Box::new(PageFiles::default()),
+        fonts: Box::new(PageFonts),
+        language: Language::for_reader([page::language()]),
         text_box: Some(Box::new(PageTextBox)),
         waker: engine::let_sleep(&mut app),
         site: Some(page::site()),
@@ -62,9 +66,7 @@ pub fn run() {
     let world = app.world_mut();
     world.write_message_batch(bad_link.map(|link| Intent::Library(Library::FollowLink(link))));
     if !LocalStorage::is_lasting() {
-        let words = "This browser lets the game store nothing, so your progress ends with this page. \
-                     Export progress, in Settings, keeps it as a file.";
-        world.resource_mut::<Notices>().push(Notice::warning(words.into()));
+        world.resource_mut::<Notices>().push(Notice::warning(phrase!("stored-nothing")));
     }
     if page::is_touch_screen() {
         world.insert_resource(Device::Touch);
@@ -84,7 +86,10 @@ fn follow_link(mut intents: MessageWriter<Intent>, mut go: MessageWriter<Go>) {
 }
 
 /// The address follows the game, so that a reload comes back to it.
-fn tell_page(session: Res<Session>, storing: Res<Storing>, mut frames: Local<u32>) {
+fn tell_page(session: Res<Session>, storing: Res<Storing>, language: Res<CurrentLanguage>, mut frames: Local<u32>) {
+    if language.is_changed() {
+        page::set_language(language.tag());
+    }
     if session.is_changed() {
         page::show_link(session.address_of_game().as_deref());
     }

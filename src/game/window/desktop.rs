@@ -23,9 +23,11 @@ use crate::{
     game::{
         input::WindowFocus,
         install::{Platform, Start, install},
+        settings::CurrentLanguage,
     },
+    language::{Language, phrase},
     level::Level,
-    platform::{FileDialogs, SystemClipboard, SystemClock, SystemSpeaker, alert, gamepads, memory},
+    platform::{FileDialogs, SystemClipboard, SystemClock, SystemFonts, SystemSpeaker, alert, gamepads, memory},
     save::DataFolder,
 };
 
@@ -55,6 +57,8 @@ pub fn run(data_folder: &Path, level: Option<Level>, prepare: impl FnOnce(&mut A
         clipboard: Box::new(SystemClipboard::default()),
         speaker: Box::new(SystemSpeaker::spawn()),
         files: Box::new(FileDialogs::new(waker.clone())),
+        fonts: Box::new(SystemFonts::new(waker.clone())),
+        language: Language::of_system(),
         text_box: None,
         waker,
         site: option_env!("LASTPEG_SITE").filter(|site| !site.is_empty()).map(str::to_owned),
@@ -70,12 +74,12 @@ pub fn run(data_folder: &Path, level: Option<Level>, prepare: impl FnOnce(&mut A
 
 fn give_up_drawing(error: &RenderError, game: &mut World, _renderer: &mut World) -> RenderErrorPolicy {
     if game.resource::<Messages<AppExit>>().is_empty() {
-        let cause = match error.ty {
-            ErrorType::DeviceLost => "the graphics device was lost, as happens when its driver is updated or restarts",
-            ErrorType::OutOfMemory => "the graphics device ran out of memory",
-            ErrorType::Validation | ErrorType::Internal => "the graphics driver reported a fault",
+        let fault = match error.ty {
+            ErrorType::DeviceLost => phrase!("fault-device-lost"),
+            ErrorType::OutOfMemory => phrase!("fault-device-memory"),
+            ErrorType::Validation | ErrorType::Internal => phrase!("fault-driver"),
         };
-        alert::tell(&format!("Last Peg has stopped because {cause}. Start it again, and choose Continue."));
+        alert::tell(&game.resource::<CurrentLanguage>().say(&fault));
         game.write_message(AppExit::error());
     }
     RenderErrorPolicy::StopRendering

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::question::{Answer, Inquiry, Question};
 use crate::{
     generator::Options,
+    language::Phrase,
     level::Level,
     rules::{Grid, Hole, Holes, Jump, Position, Puzzle},
     solver::{FewestPegs, Reason, Shortest, Verdict},
@@ -37,7 +38,7 @@ enum Answered {
 #[derive(Serialize, Deserialize)]
 enum Decided {
     Winnable(Line),
-    Lost(String, Vec<usize>),
+    Lost(Phrase, Vec<usize>),
     Unknown,
 }
 
@@ -105,7 +106,7 @@ impl From<&Verdict> for Decided {
     fn from(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Winnable(jumps) => Self::Winnable(line(jumps)),
-            Verdict::Lost(reason) => Self::Lost(reason.to_string(), numbers(reason.marks())),
+            Verdict::Lost(reason) => Self::Lost(reason.phrase().clone(), numbers(reason.marks())),
             Verdict::Unknown => Self::Unknown,
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::{
+    language::phrase,
     platform::{Files, Transfer},
     reading::text_of,
 };
@@ -29,7 +30,7 @@ pub struct PageFiles {
 impl Files for PageFiles {
     fn give(&mut self, name: String, text: String) {
         host::download(&name, &text);
-        self.given = Some(format!("{name}, for your browser to download"));
+        self.given = Some(name);
     }
 
     fn ask(&mut self, limit: usize) {
@@ -39,7 +40,7 @@ impl Files for PageFiles {
 
     fn outcome(&mut self) -> Option<Transfer> {
         self.given.take().map(|place| Transfer::Given(Ok(place))).or_else(|| {
-            let bytes = host::take_file().map_err(|_| io::Error::other("the file could not be read")).transpose()?;
+            let bytes = host::take_file().map_err(|_| io::Error::other(phrase!("cause-unreadable"))).transpose()?;
             Some(Transfer::Taken(bytes.and_then(|bytes| text_of(&bytes, self.limit))))
         })
     }

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod files;
+mod fonts;
 pub mod page;
 mod speaker;
 mod storage;
@@ -12,6 +13,7 @@ mod worker;
 
 pub use clipboard::PageClipboard;
 pub use files::PageFiles;
+pub use fonts::PageFonts;
 pub use speaker::PageSpeaker;
 pub use storage::LocalStorage;
 pub use text_box::PageTextBox;

@@ -27,3 +27,12 @@ extern "C" {
     #[wasm_bindgen(js_name = setUnsaved)]
     pub fn set_unsaved(is_unsaved: bool);
 }
+
+#[wasm_bindgen(raw_module = "./host/words.js")]
+extern "C" {
+    /// The tag of the language that the page speaks. At first that is the best for the browser’s user.
+    pub fn language() -> String;
+    /// Has the page speak the language with this tag.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
+}

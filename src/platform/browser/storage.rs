@@ -8,6 +8,7 @@ use std::{
 use wasm_bindgen::closure::Closure;
 
 use crate::{
+    language::phrase,
     platform::{Guard, Storage},
     reading::text_of,
 };
@@ -52,10 +53,8 @@ impl Storage for LocalStorage {
 
     fn write(&self, path: &Path, text: &str) -> io::Result<()> {
         host::write(&key(path), text).map_err(|error| match String::from(error.name()).as_str() {
-            "QuotaExceededError" => {
-                io::Error::new(ErrorKind::StorageFull, "the browser’s storage for this site is full")
-            }
-            _ => io::Error::other("the browser refused"),
+            "QuotaExceededError" => io::Error::new(ErrorKind::StorageFull, phrase!("cause-browser-full")),
+            _ => io::Error::other(phrase!("cause-browser-refused")),
         })
     }
 

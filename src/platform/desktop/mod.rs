@@ -7,6 +7,8 @@ mod clipboard;
 #[cfg(feature = "game")]
 mod files;
 #[cfg(feature = "game")]
+mod fonts;
+#[cfg(feature = "game")]
 pub mod gamepads;
 #[cfg(feature = "game")]
 pub mod memory;
@@ -19,4 +21,6 @@ mod worker;
 pub use storage::Disk;
 pub use worker::Worker;
 #[cfg(feature = "game")]
-pub use {clipboard::SystemClipboard, files::FileDialogs, speaker::SystemSpeaker, worker::spare_cores};
+pub use {
+    clipboard::SystemClipboard, files::FileDialogs, fonts::SystemFonts, speaker::SystemSpeaker, worker::spare_cores,
+};

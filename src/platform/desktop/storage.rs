@@ -10,6 +10,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 
 use crate::{
+    language::phrase,
     platform::{Guard, Storage},
     reading::read_text,
 };
@@ -85,10 +86,7 @@ impl Storage for Disk {
                 Err(TryLockError::Error(error)) => return Err(error),
                 Err(_) if since.elapsed() < LOCK_PATIENCE => std::thread::sleep(Duration::from_millis(5)),
                 Err(_) => {
-                    return Err(io::Error::new(
-                        ErrorKind::ResourceBusy,
-                        "another copy of the game is holding the folder",
-                    ));
+                    return Err(io::Error::new(ErrorKind::ResourceBusy, phrase!("cause-locked")));
                 }
             }
         }

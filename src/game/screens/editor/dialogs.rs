@@ -12,6 +12,7 @@ use crate::{
         ui::{Gui, Menu, add_dialog},
     },
     gameplay::{Edit, Intent},
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,23 +22,28 @@ pub(super) fn plugin(app: &mut App) {
 
 fn menu(mut gui: Gui, session: Res<Session>) {
     let editor = session.editor();
-    let menu = commands(&session).into_iter().fold(Menu::new("Editor", "Resume"), |menu, command| {
-        let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
-        let label = if is_on { "Stop building backwards" } else { &command.label };
-        command.effect.add_to(menu, label).shortcut(command.action).enabled(command.enabled)
-    });
-    gui.menu(&menu.item("Leave the editor", Go::To(Screen::Picker)));
+    let menu = commands(&session, gui.language()).into_iter().fold(
+        Menu::new(tr!(gui, "editor"), tr!(gui, "resume")),
+        |menu, command| {
+            let is_on = command.action == Some(Action::BuildBackwards) && editor.is_backwards();
+            let label = if is_on { tr!(gui, "build-backwards-stop") } else { &command.label };
+            command.effect.add_to(menu, label).shortcut(command.action).enabled(command.enabled)
+        },
+    );
+    gui.menu(&menu.item(tr!(gui, "leave-editor"), Go::To(Screen::Picker)));
 }
 
 fn start_from(mut gui: Gui, session: Res<Session>) {
-    let mut menu =
-        Menu::new("Start from", "Cancel").body("To start from any level, select it in Change Puzzles and choose More.");
+    let mut menu = Menu::new(tr!(gui, "start-from-title"), tr!(gui, "cancel")).body(tr!(gui, "start-from-level"));
     for (&author, sketch) in session.editor().other_drafts() {
-        menu = menu.item(format!("Another window’s draft: {}", sketch.title()), Intent::Edit(Edit::StartOther(author)));
+        menu = menu.item(
+            tr!(gui, "start-from-draft", name = sketch.title(gui.language())),
+            Intent::Edit(Edit::StartOther(author)),
+        );
     }
-    menu = menu.item("Nothing", Intent::Edit(Edit::StartEmpty));
-    for (id, name) in CLASSIC_BOARDS {
-        menu = menu.item(format!("The {name} board"), Intent::Edit(Edit::StartClassic(id)));
+    menu = menu.item(tr!(gui, "start-from-nothing"), Intent::Edit(Edit::StartEmpty));
+    for id in CLASSIC_BOARDS {
+        menu = menu.item(tr!(gui, "start-from-board", board = id), Intent::Edit(Edit::StartClassic(id)));
     }
     gui.menu(&menu);
 }

@@ -6,8 +6,8 @@ use egui_phosphor::regular as icon;
 use crate::{
     game::ui::{Gui, Outlook},
     gameplay::{Flaw, Opinion},
+    language::{Phrase, phrase, tr},
     solver::Verdict,
-    text::counted,
 };
 
 pub(super) fn card(gui: &mut Gui, ui: &mut Ui, opinion: &Opinion) {
@@ -15,36 +15,43 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, opinion: &Opinion) {
         let level = match &opinion.level {
             Ok(level) => level,
             Err(Flaw::Unfinished(lack)) => {
-                gui.headline(ui, icon::PAINT_BRUSH, gui.palette().quiet, "Not a puzzle yet");
-                return gui.aside(ui, format!("Keep going: {lack}."));
+                gui.headline(ui, icon::PAINT_BRUSH, gui.palette().quiet, tr!(gui, "draft-unfinished"));
+                return gui.aside(ui, tr!(gui, "draft-keep-going", cause = lack.clone()));
             }
             Err(Flaw::OverLimit(excess)) => {
-                gui.headline(ui, icon::ERASER, gui.palette().bad, "Too big");
-                return gui.aside(ui, format!("Take some away: {excess}."));
+                gui.headline(ui, icon::ERASER, gui.palette().bad, tr!(gui, "draft-too-big"));
+                return gui.aside(ui, tr!(gui, "draft-take-away", cause = excess.clone()));
             }
         };
         let (word, more) = match &opinion.verdict {
-            None => ("Thinking", None),
-            Some(Verdict::Unknown) => ("Not sure", None),
-            Some(Verdict::Lost(reason)) => ("Not winnable", Some(reason.to_string())),
+            None => (tr!(gui, "coach-thinking"), None),
+            Some(Verdict::Unknown) => (tr!(gui, "coach-unsure"), None),
+            Some(Verdict::Lost(reason)) => (tr!(gui, "coach-unwinnable"), Some(gui.say(reason.phrase()))),
             Some(Verdict::Winnable(_)) => {
-                let claim = if level.minimum().is_some() { "proven the fewest" } else { "not proven the fewest" };
-                let difficulty =
-                    opinion.difficulty.map(|difficulty| format!("\nDifficulty {difficulty} of 5.")).unwrap_or_default();
-                ("Winnable", Some(format!("{}, {claim}.{difficulty}", counted(level.par().unwrap_or(0), "move"))))
+                let moves = level.par().unwrap_or(0);
+                let mut more = match level.minimum() {
+                    Some(_) => tr!(gui, "draft-moves-proven", moves = moves),
+                    None => tr!(gui, "draft-moves-unproven", moves = moves),
+                };
+                more.extend(
+                    opinion
+                        .difficulty
+                        .map(|difficulty| format!("\n{}", tr!(gui, "difficulty-of", difficulty = difficulty))),
+                );
+                (tr!(gui, "draft-winnable"), Some(more))
             }
         };
         gui.verdict(ui, Outlook::of(opinion.verdict.as_ref()), word);
         more.into_iter().for_each(|more| gui.aside(ui, more));
-        gui.aside(ui, finishes(opinion));
+        gui.aside(ui, gui.say(&finishes(opinion)));
     });
 }
 
-fn finishes(opinion: &Opinion) -> String {
+fn finishes(opinion: &Opinion) -> Phrase {
     match (opinion.finishes.len(), opinion.undecided.len()) {
-        (0, 0) => "There is no hole that a last peg can finish in.".to_owned(),
-        (0, open) => format!("Whether a last peg can finish is undecided for {}.", counted(open, "hole")),
-        (sure, 0) => format!("A last peg can finish in {}, flagged.", counted(sure, "hole")),
-        (sure, open) => format!("A last peg can finish in {}, flagged; {open} undecided.", counted(sure, "hole")),
+        (0, 0) => phrase!("draft-finishes-none"),
+        (0, open) => phrase!("draft-finishes-undecided", undecided = open),
+        (sure, 0) => phrase!("draft-finishes", holes = sure),
+        (sure, open) => phrase!("draft-finishes-some", holes = sure, undecided = open),
     }
 }

@@ -17,6 +17,7 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
     },
     gameplay::{Edit, Editor, Gameplay, Intent, Tool},
+    language::{Language, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,17 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each tool's name, icon and use.
-fn look(tool: Tool) -> (&'static str, &'static str, &'static str) {
+fn look(tool: Tool, language: Language) -> (&'static str, &'static str, &'static str) {
     match tool {
-        Tool::Peg => ("Peg", icon::SPHERE, "Paint pegs. Start on a peg to take pegs off."),
-        Tool::Hole => ("Hole", icon::CIRCLE_DASHED, "Paint empty holes."),
-        Tool::Silver => ("Silver", icon::STAR, "Place the Silver Peg. There is only one."),
-        Tool::Goal => (
-            "Goal",
-            icon::TARGET,
-            "Ring one hole for a finish, or several for a pattern. With no ring, one peg may finish anywhere.",
-        ),
-        Tool::Erase => ("Erase", icon::ERASER, "Take holes away."),
+        Tool::Peg => (tr!(language, "tool-peg"), icon::SPHERE, tr!(language, "tool-peg-use")),
+        Tool::Hole => (tr!(language, "tool-hole"), icon::CIRCLE_DASHED, tr!(language, "tool-hole-use")),
+        Tool::Silver => (tr!(language, "tool-silver"), icon::STAR, tr!(language, "tool-silver-use")),
+        Tool::Goal => (tr!(language, "tool-goal"), icon::TARGET, tr!(language, "tool-goal-use")),
+        Tool::Erase => (tr!(language, "tool-erase"), icon::ERASER, tr!(language, "tool-erase-use")),
     }
 }
 
@@ -43,7 +40,7 @@ fn show(mut gui: Gui, session: Res<Session>) {
     let (mut frame, editor) = (BoardFrame::new(&gui.viewport), session.editor());
     let room = frame.cut_buttons(if frame.cramped { 1 } else { 5 } + usize::from(frame.touch));
     buttons(&mut gui, ui, room, &frame, &session);
-    gui.heading(ui, &mut frame.panel, frame.compact, "Editor", editor.draft().sketch().title());
+    gui.heading(ui, &mut frame.panel, frame.compact, tr!(gui, "editor"), editor.draft().sketch().title(gui.language()));
     frame.panel.cut_top(GAP / 2.0);
     tools(
         &mut gui,
@@ -60,17 +57,17 @@ fn show(mut gui: Gui, session: Res<Session>) {
     frame.panel.cut_top(GAP * 1.5);
     gui.column(ui, frame.panel, "opinion", |gui, ui| {
         opinion::card(gui, ui, editor.opinion());
-        let backwards = "Move a peg two holes, and it leaves a new peg behind. Whatever you build this way can be won.";
-        gui.paragraph(ui, if editor.is_backwards() { backwards } else { look(editor.tool()).2 });
+        let backwards = tr!(gui, "build-backwards-use");
+        gui.paragraph(ui, if editor.is_backwards() { backwards } else { look(editor.tool(), gui.language()).2 });
     });
 
-    let confirm = if editor.is_backwards() { "Un-jump" } else { "Paint" };
+    let confirm = if editor.is_backwards() { tr!(gui, "unjump") } else { tr!(gui, "paint") };
     let prompts = [
-        (Action::Undo, "Undo"),
-        (Action::Redo, "Redo"),
-        (Action::NextTool, "Next tool"),
+        (Action::Undo, tr!(gui, "undo")),
+        (Action::Redo, tr!(gui, "redo")),
+        (Action::NextTool, tr!(gui, "next-tool")),
         (Action::Confirm, confirm),
-        (Action::Pause, "Menu"),
+        (Action::Pause, tr!(gui, "menu")),
     ];
     let shown: Vec<_> =
         prompts.into_iter().filter(|&(action, _)| action != Action::Confirm || !gui.device.points()).collect();
@@ -81,7 +78,7 @@ fn show(mut gui: Gui, session: Res<Session>) {
 fn tools(gui: &mut Gui, ui: &Ui, row: Rect, editor: &Editor) {
     let palette = gui.palette();
     for (tool, mut rect) in Tool::ALL.into_iter().zip(grid(row, Tool::ALL.len(), row.height(), GAP * 0.75)) {
-        let ((name, icon, _), on) = (look(tool), tool == editor.tool() && !editor.is_backwards());
+        let ((name, icon, _), on) = (look(tool, gui.language()), tool == editor.tool() && !editor.is_backwards());
         let widget = gui.interact(ui, rect, Id::new(tool), name, false, true);
         gui.surface(ui, rect, widget, on);
         let colour = if on { palette.accent } else { palette.text };
@@ -104,7 +101,8 @@ fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, gameplay: &Ga
     let mut cells = grid(room, columns, frame.row(), GAP);
     // Undo and Redo are among the prompts, which a finger has not.
     let is_prompted = |action| !frame.touch && matches!(action, Some(Action::Undo | Action::Redo));
-    let all: Vec<_> = commands(gameplay).into_iter().filter(|command| !is_prompted(command.action)).collect();
+    let all: Vec<_> =
+        commands(gameplay, gui.language()).into_iter().filter(|command| !is_prompted(command.action)).collect();
     // A small window has room for the last few, and the menu has the rest.
     let places = ((room.height() + GAP) / (frame.row() + GAP)).round() as usize * columns;
     let hidden = (all.len() + 1).saturating_sub(places.max(columns));
@@ -118,7 +116,7 @@ fn buttons(gui: &mut Gui, ui: &Ui, room: Rect, frame: &BoardFrame, gameplay: &Ga
     if gui.button(
         ui,
         cells.next().unwrap_or(room),
-        Button::new("Menu").icon(icon::LIST).cap(Some(Action::Pause)).focusable(false),
+        Button::new(tr!(gui, "menu")).icon(icon::LIST).cap(Some(Action::Pause)).focusable(false),
     ) {
         gui.send(Go::Dialog(Dialog::EditorMenu));
     }
@@ -135,8 +133,10 @@ fn shortcuts(gui: &mut Gui, gameplay: &Gameplay) {
         (Action::Pause, Effect::Go(Go::Dialog(Dialog::EditorMenu))),
         (Action::Back, Effect::Go(Go::To(Screen::Picker))),
     ];
-    let mut all =
-        commands(gameplay).into_iter().filter_map(|command| Some((command.action?, command.effect))).chain(others);
+    let mut all = commands(gameplay, gui.language())
+        .into_iter()
+        .filter_map(|command| Some((command.action?, command.effect)))
+        .chain(others);
     if let Some((_, effect)) = all.find(|(action, _)| gui.take(*action)) {
         effect.send(&mut gui.commands);
     }

@@ -7,11 +7,11 @@ use egui_phosphor::regular as icon;
 use crate::{
     game::ui::{Button, Cut, FINGER, GAP, Gui, Text, Thumbnails, grid},
     gameplay::Records,
+    language::{phrase, tr},
     level::Level,
 };
 
 const DAYS: u64 = 28;
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// Four weeks from a Monday. The first page ends with this week.
 #[derive(Clone, Copy)]
@@ -34,18 +34,29 @@ impl Calendar {
     /// Adds its heading and its weeks to a column. Returns the place of each of its days, and the page to turn to.
     pub fn show(self, gui: &mut Gui, ui: &mut Ui, room: f32) -> (Vec<Rect>, u32) {
         let (palette, mut bar, mut page) = (gui.palette(), gui.row(ui, gui.viewport.target(36.0)), self.pages_back);
-        if gui.button(ui, bar.cut_left(64.0), Button::new("Earlier days").symbol(icon::CARET_LEFT)) {
+        if gui.button(ui, bar.cut_left(64.0), Button::new(tr!(gui, "earlier-days")).symbol(icon::CARET_LEFT)) {
             page += 1;
         }
-        if gui.button(ui, bar.cut_right(64.0), Button::new("Later days").symbol(icon::CARET_RIGHT).enabled(page > 0)) {
+        if gui.button(
+            ui,
+            bar.cut_right(64.0),
+            Button::new(tr!(gui, "later-days")).symbol(icon::CARET_RIGHT).enabled(page > 0),
+        ) {
             page -= 1;
         }
         let (first, last) = (self.first_day(), self.first_day() + Days::new(DAYS - 1));
-        let month = if bar.width() < 340.0 { "%-d %b" } else { "%-d %B" };
-        let span = format!("{} to {} {}", first.format(month), last.format(month), last.year());
+        let day = |date: NaiveDate| match bar.width() {
+            ..340.0 => phrase!("date-short", day = date.day(), month = date.month()),
+            _ => phrase!("date-in-year", day = date.day(), month = date.month()),
+        };
+        let span = tr!(gui, "date-span", from = day(first), to = day(last), year = last.year_ce().1);
         Text::new(span, 18.0, palette.text).bold().line(ui, bar, Align2::CENTER_CENTER);
-        for (name, cell) in WEEKDAYS.into_iter().zip(grid(gui.row(ui, 28.0), 7, 28.0, GAP)) {
-            Text::new(name, 14.0, palette.quiet).line(ui, cell, Align2::CENTER_CENTER);
+        for (weekday, cell) in (1..=7_u8).zip(grid(gui.row(ui, 28.0), 7, 28.0, GAP)) {
+            Text::new(tr!(gui, "weekday", weekday = weekday), 14.0, palette.quiet).line(
+                ui,
+                cell,
+                Align2::CENTER_CENTER,
+            );
         }
         let height = ((room - 64.0 + GAP) / 4.0 - GAP).min(ui.available_width() / 4.5).floor().max(52.0);
         let gap = ((ui.available_width() - 7.0 * FINGER) / 6.0).clamp(1.0, GAP / 2.0 + 2.0);

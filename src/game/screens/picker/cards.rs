@@ -14,8 +14,8 @@ use crate::{
         ui::{Cut, Gui, Text, Thumbnails},
     },
     gameplay::{Gameplay, LevelFile, Opening, Origin, Records},
+    language::{Language, phrase, tr},
     level::{Level, LevelError},
-    text::counted,
 };
 
 #[derive(Clone, Copy)]
@@ -57,21 +57,21 @@ impl Tab {
         catalogue::chapters().iter().map(Self::Chapter).chain([Self::Endless, Self::Daily, Self::Own]).collect()
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, language: Language) -> &'static str {
         match self {
-            Self::Chapter(chapter) => &chapter.name,
-            Self::Endless => "Endless",
-            Self::Daily => "Daily",
-            Self::Own => "Your levels",
+            Self::Chapter(chapter) => chapter.name(language),
+            Self::Endless => tr!(language, "endless"),
+            Self::Daily => tr!(language, "daily"),
+            Self::Own => tr!(language, "your-levels"),
         }
     }
 
-    pub fn idea(self) -> &'static str {
+    pub fn idea(self, language: Language) -> &'static str {
         match self {
-            Self::Chapter(chapter) => &chapter.idea,
-            Self::Endless => "New puzzles, made to your order.",
-            Self::Daily => "One puzzle a day, the same for everyone.",
-            Self::Own => "Puzzles that you made, or were sent.",
+            Self::Chapter(chapter) => chapter.idea(language),
+            Self::Endless => tr!(language, "endless-idea"),
+            Self::Daily => tr!(language, "daily-idea"),
+            Self::Own => tr!(language, "your-levels-idea"),
         }
     }
 
@@ -122,19 +122,13 @@ impl Tab {
 
 impl Utility {
     /// Its name, its icon and what it is for.
-    fn look(self) -> (&'static str, &'static str, &'static str) {
+    fn look(self, language: Language) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::OwnStart => ("Your own start", icon::CROSSHAIR, "Choose any classic board’s empty hole and finish."),
-            Self::NewEndless => {
-                ("A new puzzle", icon::SPARKLE, "Made to the options above. It can always be won, and it is kept here.")
-            }
-            Self::Editor => ("Editor", icon::PENCIL_SIMPLE_LINE, "Make a puzzle, with the solver beside you."),
-            Self::Paste => (
-                "Paste a code",
-                icon::CLIPBOARD_TEXT,
-                "Play and keep a share code, a picture of a board, or a game ID from Simon Tatham’s Pegs.",
-            ),
-            Self::Restore => ("Undo delete", icon::ARROW_U_UP_LEFT, "Bring back the level that was deleted last."),
+            Self::OwnStart => (tr!(language, "own-start"), icon::CROSSHAIR, tr!(language, "own-start-idea")),
+            Self::NewEndless => (tr!(language, "new-puzzle"), icon::SPARKLE, tr!(language, "new-puzzle-idea")),
+            Self::Editor => (tr!(language, "editor"), icon::PENCIL_SIMPLE_LINE, tr!(language, "editor-idea")),
+            Self::Paste => (tr!(language, "paste-code"), icon::CLIPBOARD_TEXT, tr!(language, "paste-code-idea")),
+            Self::Restore => (tr!(language, "undo-delete"), icon::ARROW_U_UP_LEFT, tr!(language, "undo-delete-idea")),
         }
     }
 }
@@ -159,45 +153,47 @@ impl<'a> Card<'a> {
         })
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self, language: Language) -> String {
         match self {
-            Self::BuiltIn(Entry { level, .. }) | Self::Played(level, _) | Self::File(_, level) => {
-                level.name().to_owned()
+            Self::BuiltIn(entry) => entry.name(language).to_owned(),
+            Self::Played(level, origin) => origin.name(level, language),
+            Self::File(_, level) => level.name().to_owned(),
+            Self::Day { is_today: true, .. } => tr!(language, "today").into(),
+            Self::Day { date, .. } => {
+                let weekday = date.weekday().number_from_monday();
+                tr!(
+                    language,
+                    "date-with-weekday",
+                    weekday = weekday,
+                    day = date.day(),
+                    month = date.month(),
+                    year = date.year_ce().1
+                )
             }
-            Self::Day { is_today: true, .. } => "Today".into(),
-            Self::Day { date, .. } => date.format("%a %-d %b %Y").to_string(),
             Self::Broken(path, _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            Self::Utility(utility) => utility.look().0.to_owned(),
+            Self::Utility(utility) => utility.look(language).0.to_owned(),
         }
     }
 
     /// The line under the cards about the selected one.
-    pub fn description(self, records: &Records) -> String {
+    pub fn description(self, records: &Records, language: Language) -> String {
         match (self, self.level()) {
-            (Self::Utility(utility), _) => utility.look().2.to_owned(),
-            (Self::Broken(_, error), _) => format!(
-                "{}{}: {}",
-                self.name(),
-                error.line.map(|line| format!(", line {line}")).unwrap_or_default(),
-                error.cause
-            ),
+            (Self::Utility(utility), _) => utility.look(language).2.to_owned(),
+            (Self::Broken(_, LevelError { line, why, .. }), _) => match (self.name(language), why.clone(), *line) {
+                (file, cause, Some(line)) => tr!(language, "card-broken-at", file = file, line = line, cause = cause),
+                (file, cause, None) => tr!(language, "card-broken", file = file, cause = cause),
+            },
             (_, None) => String::new(),
             (_, Some((level, _))) => {
                 let puzzle = level.puzzle();
-                let difficulty = if let Self::BuiltIn(entry) = self {
-                    Some(format!("Difficulty {} of 5", entry.difficulty))
-                } else {
-                    None
-                };
+                let difficulty = if let Self::BuiltIn(entry) = self { Some(entry.difficulty) } else { None };
                 let facts = [
-                    Some(counted(puzzle.board().holes().len(), "hole")),
-                    difficulty,
-                    records.get(puzzle).and_then(words::best),
+                    Some(words::goal(puzzle)),
+                    Some(phrase!("card-holes", holes = puzzle.board().holes().len())),
+                    difficulty.map(|difficulty| phrase!("difficulty-of", difficulty = difficulty)),
+                    records.get(puzzle).and_then(words::best).map(|best| phrase!("card-best", best = best)),
                 ];
-                facts
-                    .into_iter()
-                    .flatten()
-                    .fold(words::goal(puzzle).to_owned(), |line, fact| format!("{line}  {fact}."))
+                facts.iter().flatten().map(|fact| language.say(fact)).collect::<Vec<_>>().join("  ")
             }
         }
     }
@@ -205,24 +201,27 @@ impl<'a> Card<'a> {
     /// Draws what is on the card. `suggested` marks it as the one to play next.
     pub fn draw(self, gui: &Gui, ui: &Ui, rect: Rect, thumbnails: &mut Thumbnails, records: &Records, suggested: bool) {
         if let Self::Day { date, is_today, level } = self {
-            let name = if is_today {
-                self.name()
-            } else {
-                date.format(if date.day() == 1 { "%-d %b" } else { "%-d" }).to_string()
+            // A narrow cell has room only for the number.
+            let fits = |name: &String| Text::new(name, 14.0, gui.palette().text).bold().width(ui) < rect.width() - 6.0;
+            let fuller = match date.day() {
+                _ if is_today => Some(self.name(gui.language())),
+                1 => Some(tr!(gui, "date-short", day = date.day(), month = date.month())),
+                _ => None,
             };
+            let name = fuller.filter(fits).unwrap_or_else(|| date.day().to_string());
             return calendar::draw_day(gui, ui, rect, (&name, level), thumbnails, records);
         }
         let palette = gui.palette();
         let small = rect.width() < 170.0;
         let mut room = rect.shrink2(if small { vec2(8.0, 5.0) } else { vec2(14.0, 10.0) });
         let foot = room.cut_bottom(if small { 20.0 } else { 26.0 });
-        let name = Text::new(self.name(), if small { 15.0 } else { 18.0 }, palette.text).bold();
+        let name = Text::new(self.name(gui.language()), if small { 15.0 } else { 18.0 }, palette.text).bold();
         name.line(ui, room.cut_bottom(if small { 20.0 } else { 28.0 }), Align2::CENTER_CENTER);
         let emblem =
             |icon, colour| Text::icon(icon, (room.height() * 0.42).round().max(14.0), colour).at(ui, room.center());
         let Some((level, _)) = self.level() else {
             return match self {
-                Self::Utility(utility) => emblem(utility.look().1, palette.accent),
+                Self::Utility(utility) => emblem(utility.look(gui.language()).1, palette.accent),
                 Self::Broken(..) => emblem(icon::WARNING, palette.bad),
                 _ => {}
             };
@@ -239,7 +238,11 @@ impl<'a> Card<'a> {
                 records.stars(level.puzzle()),
             );
         }
-        let tag = if records.is_unfinished(level.puzzle()) { Some("In play") } else { suggested.then_some("Next") };
+        let tag = if records.is_unfinished(level.puzzle()) {
+            Some(tr!(gui, "tag-in-play"))
+        } else {
+            suggested.then_some(tr!(gui, "tag-next"))
+        };
         if let Some(tag) = tag.map(|tag| Text::new(tag, 14.0, palette.on_accent).bold()) {
             let plate = Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(tag.width(ui) + 16.0, 22.0));
             ui.painter().rect_filled(plate, 11.0, palette.good);

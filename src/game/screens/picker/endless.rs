@@ -5,19 +5,35 @@ use bevy_egui::egui::Ui;
 use crate::{
     game::ui::{GAP, Gui, grid},
     gameplay::{Gameplay, Intent, Library},
+    language::tr,
     rules::Grid,
 };
-
-const DIFFICULTIES: [(u8, &str); 5] =
-    [(1, "1 · Gentle"), (2, "2 · Easy"), (3, "3 · Medium"), (4, "4 · Hard"), (5, "5 · Fierce")];
 
 pub(super) fn options(gui: &mut Gui, ui: &mut Ui, height: f32, gameplay: &Gameplay) {
     let (mut options, area) = (gameplay.endless_options(), gui.row(ui, (height + GAP) * 3.0 + GAP));
     let mut rows = grid(area.with_max_x(area.right().min(area.left() + 460.0)), 1, height, GAP);
     let mut row = || rows.next().unwrap_or(area);
-    gui.stepper(ui, row(), "Difficulty", &mut options.difficulty, &DIFFICULTIES);
-    gui.stepper(ui, row(), "Grid", &mut options.grid, &Grid::ALL.map(|grid| (grid, format!("{grid:?}"))));
-    gui.stepper(ui, row(), "Silver Peg", &mut options.silver, &[(false, "No"), (true, "Yes")]);
+    let difficulties = [
+        (1, tr!(gui, "difficulty-1")),
+        (2, tr!(gui, "difficulty-2")),
+        (3, tr!(gui, "difficulty-3")),
+        (4, tr!(gui, "difficulty-4")),
+        (5, tr!(gui, "difficulty-5")),
+    ];
+    let grids = [
+        (Grid::Square, tr!(gui, "grid-square")),
+        (Grid::Triangular, tr!(gui, "grid-triangular")),
+        (Grid::Diagonal, tr!(gui, "grid-diagonal")),
+    ];
+    gui.stepper(ui, row(), tr!(gui, "difficulty"), &mut options.difficulty, &difficulties);
+    gui.stepper(ui, row(), tr!(gui, "grid"), &mut options.grid, &grids);
+    gui.stepper(
+        ui,
+        row(),
+        tr!(gui, "silver-peg"),
+        &mut options.silver,
+        &[(false, tr!(gui, "no")), (true, tr!(gui, "yes"))],
+    );
     if options != gameplay.endless_options() {
         gui.send(Intent::Library(Library::SetEndless(options)));
     }

@@ -14,6 +14,7 @@ use crate::{
         ui::{Button, Cut, GAP, Gui, Menu, Page, add_dialog},
     },
     gameplay::{Edit, Gameplay, Intent, Library},
+    language::{Language, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,13 +51,13 @@ pub(super) fn show(
         rect
     };
     let label = |long, short| if scale < 0.9 { short } else { long };
-    let start = Button::new(label("Start selected puzzle", "Start again")).icon(icon::ARROWS_CLOCKWISE);
+    let start = Button::new(label(tr!(gui, "start-selected"), tr!(gui, "start-again"))).icon(icon::ARROWS_CLOCKWISE);
     let main = match card {
-        Card::Utility(Utility::NewEndless) if gameplay.is_making_endless() => Button::new("Making it…"),
-        Card::Utility(Utility::NewEndless) => Button::new("Make a puzzle"),
-        Card::Utility(_) => Button::new("Open"),
-        _ if unfinished => Button::new("Continue"),
-        _ => Button::new(label("Start selected puzzle", "Start")),
+        Card::Utility(Utility::NewEndless) if gameplay.is_making_endless() => Button::new(tr!(gui, "making-it")),
+        Card::Utility(Utility::NewEndless) => Button::new(tr!(gui, "make-puzzle")),
+        Card::Utility(_) => Button::new(tr!(gui, "open")),
+        _ if unfinished => Button::new(tr!(gui, "continue")),
+        _ => Button::new(label(tr!(gui, "start-selected"), tr!(gui, "start"))),
     };
     let playable = card.level().is_some() || matches!(card, Card::Utility(_));
     let chosen = gui.button(
@@ -65,8 +66,12 @@ pub(super) fn show(
         main.icon(icon::PLAY).shortcut(Action::Confirm).primary(true).enabled(playable),
     ) || chosen;
     let afresh = unfinished && gui.button(ui, cut(260.0), start.shortcut(Action::StartAfresh));
-    let back = Button::new(if can_return { label("Return to previous puzzle", "Return") } else { "Back" })
-        .icon(icon::ARROW_LEFT);
+    let back = Button::new(if can_return {
+        label(tr!(gui, "return-to-puzzle"), tr!(gui, "return"))
+    } else {
+        tr!(gui, "back")
+    })
+    .icon(icon::ARROW_LEFT);
     if gui.button(ui, cut(if can_return { 310.0 } else { 150.0 }), back.shortcut(Action::Back)) {
         gui.send(if can_return { Go::Afresh(Screen::Play) } else { Go::To(Screen::Title) });
     }
@@ -74,9 +79,9 @@ pub(super) fn show(
     if gui.button(
         ui,
         cut(130.0),
-        Button::new("More").icon(icon::DOTS_THREE).shortcut(Action::More).enabled(has_options),
+        Button::new(tr!(gui, "more")).icon(icon::DOTS_THREE).shortcut(Action::More).enabled(has_options),
     ) {
-        card_options.0 = options(card, gameplay);
+        card_options.0 = options(card, gameplay, gui.language());
         gui.send(Go::Dialog(Dialog::CardOptions));
     }
     if room.width() > 170.0 {
@@ -84,7 +89,7 @@ pub(super) fn show(
             ui,
             room,
             Align2::LEFT_CENTER,
-            &[(Action::PreviousTab, "Previous"), (Action::NextTab, "Next chapter")],
+            &[(Action::PreviousTab, tr!(gui, "previous")), (Action::NextTab, tr!(gui, "next-chapter"))],
         );
     }
 
@@ -104,23 +109,27 @@ pub(super) fn show(
 }
 
 /// What else can be done with a card.
-fn options(card: Card, gameplay: &Gameplay) -> Option<Menu> {
-    let menu = Menu::new(card.name(), "Close");
+fn options(card: Card, gameplay: &Gameplay, language: Language) -> Option<Menu> {
+    let menu = Menu::new(card.name(language), tr!(language, "close"));
     let delete = |path: &std::path::Path| Intent::Library(Library::Delete(path.to_owned()));
     if let Card::Broken(path, error) = card {
         // The folder itself is listed as broken when it cannot be read, and it has no extension.
-        return Some(menu.body(error.to_string()).item("Delete", delete(path)).enabled(path.extension().is_some()));
+        return Some(
+            menu.body(language.say(&error.phrase()))
+                .item(tr!(language, "delete"), delete(path))
+                .enabled(path.extension().is_some()),
+        );
     }
-    let (level, _) = card.level()?;
+    let (level, origin) = card.level()?;
     let menu = menu
-        .item(words::share(gameplay), Intent::Library(Library::Share(level.clone())))
+        .item(language.say(&words::share(gameplay)), Intent::Library(Library::Share(level.clone())))
         .shortcut(Action::Copy)
-        .item("Edit a copy", Intent::Edit(Edit::Copy(level.clone())));
+        .item(tr!(language, "edit-copy"), Intent::Edit(Edit::Copy(origin.translated(level, language))));
     let Card::File(path, _) = card else { return Some(menu) };
     Some(
-        menu.item("Edit", Intent::Edit(Edit::Open(path.to_owned(), level.clone())))
-            .item("Rename", Go::Dialog(Dialog::Text(Field::LevelName(path.to_owned()))))
-            .item("Duplicate", Intent::Library(Library::Duplicate(level.clone())))
-            .item("Delete", delete(path)),
+        menu.item(tr!(language, "edit"), Intent::Edit(Edit::Open(path.to_owned(), level.clone())))
+            .item(tr!(language, "rename"), Go::Dialog(Dialog::Text(Field::LevelName(path.to_owned()))))
+            .item(tr!(language, "duplicate"), Intent::Library(Library::Duplicate(level.clone())))
+            .item(tr!(language, "delete"), delete(path)),
     )
 }

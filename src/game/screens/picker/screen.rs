@@ -20,6 +20,7 @@ use crate::{
         ui::{Button, Cut, FINGER, GAP, Gui, Page, Text, Thumbnails, add_screen, grid},
     },
     gameplay::{Gameplay, Intent, Library, Origin, Records},
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,18 +81,22 @@ fn show(
     if page.compact || page.body.width() < 900.0 {
         tab_bar(&mut gui, ui, &page, &mut picker, &tabs, session.records());
     } else {
-        gui.page_title(ui, &page, "Change Puzzles");
+        let title = gui.page_title(ui, &page, tr!(gui, "change-puzzles"));
         let sidebar = page.body.cut_left(224.0);
         page.body.cut_left(28.0);
-        page.header.cut_left(300.0);
+        page.header.cut_left(title.width() + 28.0);
         tab_list(&mut gui, ui, sidebar, &mut picker, &tabs, session.records());
-        Text::new(tabs[picker.tab].idea(), 17.0, gui.palette().quiet).line(ui, page.header, Align2::RIGHT_CENTER);
+        Text::new(tabs[picker.tab].idea(gui.language()), 17.0, gui.palette().quiet).line(
+            ui,
+            page.header,
+            Align2::RIGHT_CENTER,
+        );
     }
 
     let cards = tabs[picker.tab].cards(&session, picker.calendar(&session));
     picker.selected = picker.selected.min(cards.len() - 1);
     let caption = Text::new(
-        cards[picker.selected].description(session.records()),
+        cards[picker.selected].description(session.records(), gui.language()),
         if page.compact { 14.0 } else { 17.0 },
         gui.palette().quiet,
     )
@@ -139,7 +144,8 @@ fn tab_list(gui: &mut Gui, ui: &mut Ui, rect: Rect, picker: &mut Picker, tabs: &
     gui.column(ui, rect, "tabs", |gui, ui| {
         for (index, tab) in tabs.iter().enumerate() {
             let row = gui.row(ui, height).shrink2(vec2(0.0, 2.0));
-            let widget = gui.interact(ui, row, tab_id(index), tab.name(), on_tab || index == picker.tab, true);
+            let widget =
+                gui.interact(ui, row, tab_id(index), tab.name(gui.language()), on_tab || index == picker.tab, true);
             if widget.entered && index != picker.tab {
                 (picker.tab, picker.selected) = (index, 0);
             } else if widget.clicked {
@@ -158,9 +164,9 @@ fn tab_list(gui: &mut Gui, ui: &mut Ui, rect: Rect, picker: &mut Picker, tabs: &
             }
             gui.focus_ring(ui, row, widget);
             let (room, colour) = (row.shrink2(vec2(18.0, 0.0)), if open { palette.text } else { palette.quiet });
-            let name = Text::new(tab.name(), 18.0, colour);
-            if open { name.bold() } else { name }.line(ui, room, Align2::LEFT_CENTER);
-            Text::new(tab.solved(records), 15.0, palette.quiet).line(ui, room, Align2::RIGHT_CENTER);
+            let name = Text::new(tab.name(gui.language()), 18.0, colour);
+            let solved = Text::new(tab.solved(records), 15.0, palette.quiet).line(ui, room, Align2::RIGHT_CENTER);
+            if open { name.bold() } else { name }.line(ui, room.with_max_x(solved.left() - 4.0), Align2::LEFT_CENTER);
         }
     });
 }
@@ -170,8 +176,8 @@ fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab
     let mut bar = page.header;
     let (before, after) = if gui.viewport.touch { (56.0, 56.0) } else { (130.0, 110.0) };
     let sides = [
-        (bar.cut_left(before), "Previous chapter", icon::CARET_LEFT, Action::PreviousTab, tabs.len() - 1),
-        (bar.cut_right(before).cut_right(after), "Next chapter", icon::CARET_RIGHT, Action::NextTab, 1),
+        (bar.cut_left(before), tr!(gui, "previous-chapter"), icon::CARET_LEFT, Action::PreviousTab, tabs.len() - 1),
+        (bar.cut_right(before).cut_right(after), tr!(gui, "next-chapter"), icon::CARET_RIGHT, Action::NextTab, 1),
     ];
     for (rect, label, icon, action, step) in sides {
         if gui.button(ui, rect, Button::new(label).key(action).symbol(icon).shortcut(action)) {
@@ -180,7 +186,7 @@ fn tab_bar(gui: &mut Gui, ui: &Ui, page: &Page, picker: &mut Picker, tabs: &[Tab
     }
     let tab = tabs[picker.tab];
     let title = Text::new(
-        format!("{}   {}", tab.name(), tab.solved(records)).trim(),
+        format!("{}   {}", tab.name(gui.language()), tab.solved(records)).trim(),
         gui.heading_size(page.compact, 34.0, 22.0).min(28.0),
         gui.palette().text,
     )
@@ -221,7 +227,7 @@ fn card_grid(
             places = card_places(gui, ui, page, cards.len());
         }
         for (index, (card, rect)) in cards.iter().zip(places).enumerate() {
-            let widget = gui.interact(ui, rect, card_id(picker.tab, index), &card.name(), true, true);
+            let widget = gui.interact(ui, rect, card_id(picker.tab, index), &card.name(gui.language()), true, true);
             if widget.clicked || widget.entered {
                 let is_utility = matches!(card, Card::Utility(_));
                 chosen |= widget.clicked

@@ -11,8 +11,8 @@ use crate::{
         ui::{Gui, Outlook, Text, Weight},
     },
     gameplay::{Game, Hint, Review},
+    language::{Language, Phrase, phrase, tr},
     solver::{FewestPegs, Verdict},
-    text::counted,
 };
 
 pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
@@ -24,25 +24,24 @@ pub(super) fn card(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
     }
     // A lesson's own line needs no verdict.
     if game.stage().is_some_and(|reached| reached.line.is_some()) {
-        return advice
-            .hint
-            .into_iter()
-            .for_each(|_| gui.card(ui, None, |gui, ui| gui.aside(ui, explanation(game, review, false))));
+        return advice.hint.into_iter().for_each(|_| {
+            gui.card(ui, None, |gui, ui| gui.aside(ui, explanation(game, review, false, gui.language())))
+        });
     }
     let outlook = if review.is_lost() { Outlook::Lost } else { Outlook::of(review.verdict.as_ref()) };
     let verdict = match outlook {
-        Outlook::Lost if review.first_lost == Some(0) => "Not winnable",
-        Outlook::Lost => "No longer winnable",
-        Outlook::Winnable => "Still winnable",
-        Outlook::Unknown => "Not sure",
-        Outlook::Thinking => "Thinking",
+        Outlook::Lost if review.first_lost == Some(0) => tr!(gui, "coach-unwinnable"),
+        Outlook::Lost => tr!(gui, "coach-lost"),
+        Outlook::Winnable => tr!(gui, "coach-winnable"),
+        Outlook::Unknown => tr!(gui, "coach-unsure"),
+        Outlook::Thinking => tr!(gui, "coach-thinking"),
     };
     gui.card(ui, None, |gui, ui| {
         gui.verdict(ui, outlook, verdict);
         let rect = gui.row(ui, 30.0);
         strip(gui, ui, rect, game, review);
-        gui.aside(ui, explanation(game, review, ui.available_width() > 320.0));
-        advice.fewest.iter().for_each(|fewest| gui.paragraph(ui, what_is_left(fewest)));
+        gui.aside(ui, explanation(game, review, ui.available_width() > 320.0, gui.language()));
+        advice.fewest.iter().for_each(|fewest| gui.paragraph(ui, gui.say(&what_is_left(fewest))));
         offer.draw(gui, ui, HintUse::BackToWinnable);
     });
 }
@@ -55,48 +54,44 @@ pub(super) fn package_card(gui: &mut Gui, ui: &mut Ui, game: &Game) {
         return;
     };
     gui.card(ui, None, |gui, ui| {
-        gui.headline(ui, icon::PACKAGE, gui.palette().good, words::package(package.kind));
-        gui.aside(ui, format!("Clearing the outlined pegs keeps the win. {} to go.", counted(rest.len(), "jump")));
+        gui.headline(ui, icon::PACKAGE, gui.palette().good, &gui.say(&words::package(package.kind)));
+        gui.aside(ui, tr!(gui, "package-to-go", jumps = rest.len()));
     });
 }
 
-fn explanation(game: &Game, review: &Review, roomy: bool) -> String {
-    match (game.hint(), &review.verdict) {
-        (Some(Hint::Peg(_)), _) => "Move the marked peg. Ask again to see where.".into(),
-        (Some(Hint::Jump(_)), _) => "Jump along the arrow.".into(),
-        _ if game.advice().is_some_and(|advice| advice.is_choosing) => "Choosing a jump…".into(),
-        _ if review.is_lost() => {
-            let mistake = match (review.last_winnable, review.first_lost) {
-                _ if review.looking_back => "Looking for the mistake… ".into(),
-                (Some(good), Some(bad)) if bad == good + 1 => format!("Jump {bad} was the mistake. "),
-                (Some(good), Some(bad)) => format!("The mistake was among jumps {} to {bad}. ", good + 1),
-                _ => String::new(),
-            };
-            match &review.verdict {
-                Some(Verdict::Lost(reason)) if !game.attempt().is_over() => format!("{mistake}{reason}"),
-                _ => mistake,
-            }
-        }
-        (_, Some(Verdict::Unknown)) => "The coach has found neither a win nor a proof that there is none.".into(),
-        (_, None) => "You can play on meanwhile.".into(),
-        _ => {
-            let next = if game.coach_is_free() {
-                ". Hints are free here."
-            } else if roomy {
-                ". Hint shows which peg to move."
-            } else {
-                ""
-            };
-            format!("{} of {}{next}", game.attempt().played().len(), counted(total_jumps(game), "jump"))
-        }
-    }
+fn explanation(game: &Game, review: &Review, roomy: bool, language: Language) -> String {
+    let (played, all) = (game.attempt().played().len(), total_jumps(game));
+    language.say(&match (game.hint(), &review.verdict) {
+        (Some(Hint::Peg(_)), _) => phrase!("hint-peg"),
+        (Some(Hint::Jump(_)), _) => phrase!("hint-jump"),
+        _ if game.advice().is_some_and(|advice| advice.is_choosing) => phrase!("hint-choosing"),
+        _ if review.is_lost() => return loss(game, review).map(|loss| language.say(&loss)).unwrap_or_default(),
+        (_, Some(Verdict::Unknown)) => phrase!("coach-undecided"),
+        (_, None) => phrase!("coach-play-on"),
+        _ if game.coach_is_free() => phrase!("coach-progress-free", played = played, all = all),
+        _ if roomy => phrase!("coach-progress-hint", played = played, all = all),
+        _ => phrase!("coach-progress", played = played, all = all),
+    })
 }
 
-fn what_is_left(fewest: &FewestPegs) -> String {
+/// Where a game was lost and why, as far as either is known.
+fn loss(game: &Game, review: &Review) -> Option<Phrase> {
+    let mistake = match review.last_winnable.zip(review.first_lost) {
+        _ if review.looking_back => Some(phrase!("mistake-looking")),
+        between => between.map(|(good, bad)| words::mistake_between(good, bad)),
+    };
+    let reason = match &review.verdict {
+        Some(Verdict::Lost(reason)) if !game.attempt().is_over() => Some(reason.phrase().clone()),
+        _ => None,
+    };
+    mistake.into_iter().chain(reason).reduce(Phrase::then)
+}
+
+fn what_is_left(fewest: &FewestPegs) -> Phrase {
     match (fewest.pegs, fewest.proven) {
-        (1, _) => "You can still get down to 1, in another hole.".into(),
-        (pegs, true) => format!("You can still get down to {pegs}."),
-        (pegs, false) => format!("You can still get down to {pegs}, and perhaps fewer."),
+        (1, _) => phrase!("fewest-elsewhere"),
+        (pegs, true) => phrase!("fewest-proven", pegs = pegs),
+        (pegs, false) => phrase!("fewest-unproven", pegs = pegs),
     }
 }
 

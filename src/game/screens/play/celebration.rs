@@ -16,7 +16,7 @@ use crate::{
         schedule::{Respond, Response, Step},
         screens::words,
         session::Session,
-        settings::Settings,
+        settings::{CurrentLanguage, Settings},
         ui::{Draw, Gui},
     },
     gameplay::{Change, Game},
@@ -81,6 +81,7 @@ fn trailed(age: f32, game: &Game) -> f32 {
 fn celebrate(
     (mut celebration, mut input, mut awake): (ResMut<Celebration>, ResMut<Input>, ResMut<Awake>),
     (settings, session, mut sounds): (Res<Settings>, Res<Session>, MessageWriter<Sound>),
+    language: Res<CurrentLanguage>,
 ) {
     let (Some((before, game)), had_card) = (celebration.age.zip(session.game()), celebration.shows_card()) else {
         return;
@@ -101,7 +102,10 @@ fn celebrate(
         sounds.write(Sound::Win);
     }
     if !had_card && celebration.shows_card() {
-        debug!("result {}", words::verdict(&session, game).join(" "));
+        debug!(
+            "result {}",
+            words::verdict(&session, game).iter().map(|sentence| language.say(sentence)).collect::<Vec<_>>().join(" ")
+        );
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
         ui::{Gui, Menu, add_dialog},
     },
     gameplay::{Command, Intent, Library, Source},
+    language::{phrase, tr},
     platform::IS_BROWSER,
 };
 
@@ -31,61 +32,64 @@ pub(super) fn plugin(app: &mut App) {
 /// The commands on the game itself, for a player who has forgotten a key or has not yet been shown a button.
 fn commands(mut gui: Gui, session: Res<Session>) {
     let on_game = BOUND.into_iter().filter(|bound| matches!(bound.effect, Effect::Intent(_)));
-    gui.menu(&on_game.fold(Menu::new("Commands", "Back to the board"), |menu, bound| {
+    gui.menu(&on_game.fold(Menu::new(tr!(gui, "commands"), tr!(gui, "back-to-board")), |menu, bound| {
         let enabled = bound.effect.is_enabled(&session);
-        bound.effect.add_to(menu, bound.name).shortcut(bound.action).enabled(enabled)
+        bound.effect.add_to(menu, &gui.say(&words::action(bound.action))).shortcut(bound.action).enabled(enabled)
     }));
 }
 
 fn pause(mut gui: Gui, session: Res<Session>) {
-    let (leave, screen) =
-        if session.is_trial() { ("Back to the editor", Screen::Editor) } else { ("Title screen", Screen::Title) };
-    let menu = Menu::new("Paused", "Resume")
-        .item("Commands", Go::Dialog(Dialog::Commands))
-        .item("Change Puzzles", Go::To(Screen::Picker))
+    let (leave, screen) = if session.is_trial() {
+        (tr!(gui, "back-to-editor"), Screen::Editor)
+    } else {
+        (tr!(gui, "title-screen"), Screen::Title)
+    };
+    let menu = Menu::new(tr!(gui, "pause-title"), tr!(gui, "resume"))
+        .item(tr!(gui, "commands"), Go::Dialog(Dialog::Commands))
+        .item(tr!(gui, "change-puzzles"), Go::To(Screen::Picker))
         .shortcut(Action::ChangePuzzles)
-        .item("Solutions and par", Go::Dialog(Dialog::SolutionsAndPar))
-        .item("Copy and paste", Go::Dialog(Dialog::CopyAndPaste))
-        .item("Settings", Go::To(Screen::Settings))
-        .item("How to Play", Go::To(Screen::Help))
+        .item(tr!(gui, "solutions-and-par"), Go::Dialog(Dialog::SolutionsAndPar))
+        .item(tr!(gui, "copy-and-paste"), Go::Dialog(Dialog::CopyAndPaste))
+        .item(tr!(gui, "settings"), Go::To(Screen::Settings))
+        .item(tr!(gui, "how-to-play"), Go::To(Screen::Help))
         .item(leave, Go::To(screen));
-    gui.menu(&if IS_BROWSER { menu } else { menu.item("Quit", Quit::WhenSaved) });
+    gui.menu(&if IS_BROWSER { menu } else { menu.item(tr!(gui, "quit"), Quit::WhenSaved) });
 }
 
 fn solutions_and_par(mut gui: Gui, session: Res<Session>) {
-    let menu = Menu::new("Solutions and par", "Back to the board")
-        .body("Par is the fewest moves known.")
-        .item("Show par", Intent::Command(Command::ShowPar))
-        .item("Watch a solution", Go::Dialog(Dialog::WatchSolution))
-        .item("Watch your best", Intent::Watch(Source::Best))
+    let menu = Menu::new(tr!(gui, "solutions-and-par"), tr!(gui, "back-to-board"))
+        .body(tr!(gui, "par-explained"))
+        .item(tr!(gui, "show-par"), Intent::Command(Command::ShowPar))
+        .item(tr!(gui, "watch-solution"), Go::Dialog(Dialog::WatchSolution))
+        .item(tr!(gui, "watch-best"), Intent::Watch(Source::Best))
         .enabled(session.record().is_some_and(|record| record.best().is_some()));
     gui.menu(&menu);
 }
 
 fn copy_and_paste(mut gui: Gui, session: Res<Session>) {
     let Some(game) = session.game() else { return };
-    let menu = Menu::new("Copy and paste", "Back to the board")
-        .item(words::share(&session), Intent::Library(Library::Share(game.level().clone())))
-        .item("Copy moves", Intent::Command(Command::CopyMoves))
+    let menu = Menu::new(tr!(gui, "copy-and-paste"), tr!(gui, "back-to-board"))
+        .item(gui.say(&words::share(&session)), Intent::Library(Library::Share(game.level().clone())))
+        .item(tr!(gui, "copy-moves"), Intent::Command(Command::CopyMoves))
         .shortcut(Action::Copy)
         .enabled(session.is_enabled(Command::CopyMoves))
-        .item("Paste moves", Paste)
+        .item(tr!(gui, "paste-moves"), Paste)
         .shortcut(Action::Paste);
     gui.menu(&menu);
 }
 
 fn watch_solution(mut gui: Gui, session: Res<Session>) {
     let marks = session.game().is_some_and(|game| game.is_marked_by_solution());
-    let cost =
-        if marks { " Every game of this puzzle will count as coached, until you have played another." } else { "" };
-    let menu = Menu::new("Watch a solution?", "Not now").body(format!("This gives the answer away.{cost}"));
-    gui.menu(&menu.item("Show me", Intent::Watch(Source::Solution)));
+    let warning = phrase!("watch-warning");
+    let warning = if marks { warning.then(phrase!("watch-cost")) } else { warning };
+    let menu = Menu::new(tr!(gui, "watch-question"), tr!(gui, "not-now")).body(gui.say(&warning));
+    gui.menu(&menu.item(tr!(gui, "show-me"), Intent::Watch(Source::Solution)));
 }
 
 fn back_past_saved(mut gui: Gui) {
     let Dialog::BackPastSaved(jumps) = **gui.dialog else { return };
-    let menu = Menu::new("Go back past the saved position?", "Stay here")
-        .body("That position comes before the one that you saved, which will be forgotten.")
-        .item("Forget it, and go back", Intent::Command(Command::BackTo(jumps)));
+    let menu = Menu::new(tr!(gui, "past-saved-question"), tr!(gui, "past-saved-no"))
+        .body(tr!(gui, "past-saved-warning"))
+        .item(tr!(gui, "past-saved-yes"), Intent::Command(Command::BackTo(jumps)));
     gui.menu(&menu);
 }

@@ -11,21 +11,22 @@ use crate::{
         ui::{Gui, Text},
     },
     gameplay::{Game, StageReached},
+    language::{phrase, tr},
 };
 
 pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &StageReached, offer: Offer) {
     let accent = gui.palette().accent;
     gui.card(ui, Some(accent), |gui, ui| {
         if reached.of > 1 {
-            Text::eyebrow(&format!("Stage {} of {}", reached.number, reached.of), accent).add(ui);
+            Text::eyebrow(&tr!(gui, "guide-stage", number = reached.number, all = reached.of), accent).add(ui);
             ui.add_space(3.0);
         }
         let words = match (&reached.line, reached.can_win) {
-            (Some(_), _) => &reached.stage.say,
-            _ if game.attempt().is_over() => "You left this stage, and no jumps remain.",
-            (None, Some(true)) => "That is not this stage’s way, but it can win too. Play on, or go back.",
-            (None, Some(false)) => "You have left this stage, and this way cannot win.",
-            (None, None) => "You have left this stage.",
+            (Some(_), _) => &gui.say(&reached.stage.say),
+            _ if game.attempt().is_over() => tr!(gui, "guide-left-stuck"),
+            (None, Some(true)) => tr!(gui, "guide-left-winnable"),
+            (None, Some(false)) => tr!(gui, "guide-left-lost"),
+            (None, None) => tr!(gui, "guide-left"),
         };
         gui.paragraph(ui, words);
         offer.draw(gui, ui, if reached.line.is_some() { HintUse::ShowPackage } else { HintUse::BackToStage });
@@ -34,46 +35,31 @@ pub(super) fn stage_card(gui: &mut Gui, ui: &mut Ui, game: &Game, reached: &Stag
 
 /// The level's lesson, in the words for the device in hand.
 pub(super) fn prompt(game: &Game, gui: &Gui) -> Option<String> {
-    let by_pointer = gui.device.points();
     let name = |action| match *gui.device {
-        Device::Gamepad(_, brand) => gui.settings.bindings.button(action).map(|button| brand.word(button)),
+        Device::Gamepad(_, brand) => {
+            gui.settings.bindings.button(action).map(|button| brand.word(button, gui.language()))
+        }
         _ => gui.cap_name(action),
     };
-    let press = |action, button: &str| match name(action) {
-        Some(name) if !by_pointer => format!("Press {name}"),
-        _ if *gui.device == Device::Touch => format!("Tap {button}"),
-        _ => format!("Click {button}"),
+    let key = |action| name(action).unwrap_or_default();
+    let by = match *gui.device {
+        Device::Pointer => "click",
+        Device::Touch => "tap",
+        Device::Keyboard | Device::Gamepad(..) => "key",
     };
-    let (confirm, directions) = (
-        name(Action::Confirm).unwrap_or_default(),
-        if gui.device.is_gamepad() { "the stick or D-pad" } else { "the arrow keys" },
-    );
-    Some(match game.entry()?.lesson? {
-        Lesson::Jump if by_pointer => "Drag a peg over its neighbour, and drop it in the empty hole beyond.".into(),
-        Lesson::Jump => format!("Go to a peg with {directions}. Press {confirm} to pick it up, and again to jump."),
-        Lesson::JumpAgain if by_pointer => {
-            "After a jump, a dot on the peg means that it can go on in the same move. Drag it on.".into()
+    let (by_pointer, by_gamepad) = (gui.device.points(), gui.device.is_gamepad());
+    Some(gui.say(&match game.entry()?.lesson? {
+        Lesson::Jump if by_pointer => phrase!("lesson-jump-drag"),
+        Lesson::Jump if by_gamepad => phrase!("lesson-jump-pad", key = key(Action::Confirm)),
+        Lesson::Jump => phrase!("lesson-jump-keys", key = key(Action::Confirm)),
+        Lesson::JumpAgain if by_pointer => phrase!("lesson-again-drag"),
+        Lesson::JumpAgain if by_gamepad => phrase!("lesson-again-pad", key = key(Action::Confirm)),
+        Lesson::JumpAgain => phrase!("lesson-again-keys", key = key(Action::Confirm)),
+        Lesson::Undo => phrase!("lesson-undo", by = by, key = key(Action::Undo)),
+        Lesson::SaveAndRevert => {
+            phrase!("lesson-save", by = by, key = key(Action::SavePositions), other = key(Action::Revert))
         }
-        Lesson::JumpAgain => {
-            format!(
-                "After a jump, a dot on the peg means that it can go on in the same move. Pick it up with {confirm}; {directions} will aim it."
-            )
-        }
-        Lesson::Undo => format!("{} to take a jump back, as often as you like.", press(Action::Undo, "Undo Jump")),
-        Lesson::SaveAndRevert => format!(
-            "{} to remember a position, and try something. {} to return to it.",
-            press(Action::SavePositions, "Save Positions"),
-            press(Action::Revert, "Revert"),
-        ),
-        Lesson::Finishes => format!(
-            "A last peg cannot finish just anywhere. {} to flag the only holes where it can. That never costs a star.",
-            press(Action::Finishes, if gui.viewport.touch { "“Last peg?”" } else { "the question under the board" })
-        ),
-        Lesson::Hint => {
-            format!(
-                "{} to be shown which peg to move, and again for where. After this chapter, that costs a star.",
-                press(Action::Hint, "Hint")
-            )
-        }
-    })
+        Lesson::Finishes => phrase!("lesson-finishes", by = by, key = key(Action::Finishes)),
+        Lesson::Hint => phrase!("lesson-hint", by = by, key = key(Action::Hint)),
+    }))
 }

@@ -8,6 +8,7 @@ use crate::{
         ui::{Button, Gui},
     },
     gameplay::{Command, Game, Gameplay, Intent},
+    language::tr,
     rules::Status,
 };
 
@@ -41,10 +42,10 @@ impl Offer {
     /// Adds the button to a card, if it is that card's.
     pub fn draw(self, gui: &mut Gui, ui: &mut Ui, purpose: HintUse) {
         let button = match purpose {
-            HintUse::ShowPackage => Button::new("Show me").detail("Costs no star"),
-            HintUse::BackToStage => Button::new("Back to the stage’s start"),
-            HintUse::BackToWinnable => Button::new("Back to the last winnable position"),
-            HintUse::Review => Button::new("See where it went wrong"),
+            HintUse::ShowPackage => Button::new(tr!(gui, "show-me")).detail(tr!(gui, "costs-no-star")),
+            HintUse::BackToStage => Button::new(tr!(gui, "guide-back")),
+            HintUse::BackToWinnable => Button::new(tr!(gui, "back-to-winnable")),
+            HintUse::Review => Button::new(tr!(gui, "see-mistake")),
         };
         if self.0 == Some(purpose) && gui.card_button(ui, button.cap(Some(Action::Hint))) {
             gui.send(Intent::Command(Command::Hint));

@@ -27,6 +27,7 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, add_screen, grid},
     },
     gameplay::{Command, Game, Gameplay, Intent, Origin, Remark},
+    language::{Language, phrase, tr},
     rules::{Status, count_moves},
 };
 
@@ -47,7 +48,7 @@ fn show(
             ui,
             frame.prompts,
             Align2::CENTER_CENTER,
-            &prompts(game, !held.is_empty(), shows_result, *gui.device),
+            &prompts(game, !held.is_empty(), shows_result, *gui.device, gui.language()),
         );
     } else {
         demonstration_banner(&gui, ui, frame.prompts);
@@ -61,8 +62,13 @@ fn show(
     let shown: Vec<_> = BOUND.into_iter().filter(is_shown).filter_map(|bound| Some((bound.icon?, bound))).collect();
     // A finger has no prompts, so what they offer gets buttons.
     let extras = [
-        (Action::Finishes, "Last peg?", icon::FLAG, !game.is_won() && game.has_taught(Lesson::Finishes)),
-        (Action::Confirm, "Result", icon::STAR, game.is_won()),
+        (
+            Action::Finishes,
+            tr!(gui, "where-last-peg-button"),
+            icon::FLAG,
+            !game.is_won() && game.has_taught(Lesson::Finishes),
+        ),
+        (Action::Confirm, tr!(gui, "result"), icon::STAR, game.is_won()),
     ];
     let extra = extras.into_iter().find(|&(.., shown)| shown && frame.touch);
     let count = shown.len() + usize::from(extra.is_some());
@@ -72,15 +78,28 @@ fn show(
         (false, _) => (2, GAP),
     };
     let buttons = (!shows_result).then(|| frame.cut_buttons(count.div_ceil(columns)));
-    gui.heading(ui, &mut frame.panel, frame.compact, &eyebrow(&session, game), game.level().name());
-    let goal = Text::new(words::goal(game.level().puzzle()), 17.0, gui.palette().quiet);
+    gui.heading(
+        ui,
+        &mut frame.panel,
+        frame.compact,
+        &eyebrow(&session, game, gui.language()),
+        &game.origin().name(game.level(), gui.language()),
+    );
+    let goal = Text::new(gui.say(&words::goal(game.level().puzzle())), 17.0, gui.palette().quiet);
     if !frame.compact {
         let height = goal.clone().block(ui, frame.panel);
         frame.panel.cut_top(height + GAP);
     }
     if game.has_taught(Lesson::JumpAgain) {
-        let best = session.record().and_then(words::best).unwrap_or_default();
-        counters(&gui, ui, &mut frame, &counts, !game.has_taught(Lesson::Undo), [words::status(counts.status), &best]);
+        let best = session.record().and_then(words::best).map(|best| gui.say(&best)).unwrap_or_default();
+        counters(
+            &gui,
+            ui,
+            &mut frame,
+            &counts,
+            !game.has_taught(Lesson::Undo),
+            [&gui.say(&words::status(counts.status)), &best],
+        );
     } else {
         frame.panel.cut_top(GAP);
     }
@@ -101,7 +120,8 @@ fn show(
     let mut cells = first.chain(grid(second, 4, frame.row(), gap));
     for ((icon, bound), rect) in shown.into_iter().zip(&mut cells) {
         let cap = Some(bound.action).filter(|&action| action != Action::Hint || !offer.is_made());
-        let button = Button::new(bound.name).key(bound.action).icon(icon).cap(cap).focusable(false);
+        let label = gui.say(&words::action(bound.action));
+        let button = Button::new(&label).key(bound.action).icon(icon).cap(cap).focusable(false);
         if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
             bound.effect.send(&mut gui.commands);
         }
@@ -116,22 +136,28 @@ fn show(
 
 /// Says that what moves on the board is not the game.
 fn demonstration_banner(gui: &Gui, ui: &Ui, room: Rect) {
-    let words = Text::new("A demonstration. Then it is your turn.", 17.0, gui.palette().on_accent).bold();
+    let words = Text::new(tr!(gui, "demonstration"), 17.0, gui.palette().on_accent).bold();
     let size = vec2(words.width(ui) + 32.0, 34.0).min(room.size());
     let plate = Rect::from_center_size(room.center(), size);
     ui.painter().rect_filled(plate, size.y / 2.0, gui.palette().good);
     words.line(ui, plate.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER);
 }
 
-fn eyebrow(gameplay: &Gameplay, game: &Game) -> String {
+fn eyebrow(gameplay: &Gameplay, game: &Game, language: Language) -> String {
     match (game.place(), game.origin()) {
-        _ if gameplay.is_trial() => "Testing your level".into(),
-        _ if game.is_finale() => "The finale  ·  on your own".into(),
-        (Some((chapter, index)), _) => format!("{}  ·  {} of {}", chapter.name, index + 1, chapter.entries.len()),
-        (_, Origin::Endless) => "Endless".into(),
-        (_, Origin::Daily) => "Daily puzzle".into(),
-        (_, Origin::Chosen) => "Your own start".into(),
-        _ => "Your levels".into(),
+        _ if gameplay.is_trial() => tr!(language, "heading-trial").into(),
+        _ if game.is_finale() => tr!(language, "heading-finale").into(),
+        (Some((chapter, index)), _) => tr!(
+            language,
+            "heading-chapter",
+            chapter = chapter.name(language),
+            number = index + 1,
+            all = chapter.entries.len()
+        ),
+        (_, Origin::Endless) => tr!(language, "endless").into(),
+        (_, Origin::Daily) => tr!(language, "heading-daily").into(),
+        (_, Origin::Chosen) => tr!(language, "own-start").into(),
+        _ => tr!(language, "your-levels").into(),
     }
 }
 
@@ -143,9 +169,9 @@ fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
     }
     if let Some(remark) = game.remark() {
         gui.card(ui, accent, |gui, ui| {
-            gui.paragraph(ui, words::remark(remark));
+            gui.paragraph(ui, gui.say(&words::remark(remark)));
             if remark == Remark::UndoStopsAtSaved
-                && gui.card_button(ui, Button::new("Forget it").cap(Some(Action::ForgetSaved)))
+                && gui.card_button(ui, Button::new(tr!(gui, "forget-it")).cap(Some(Action::ForgetSaved)))
             {
                 gui.send(Intent::Command(Command::ForgetSaved));
             }
@@ -154,12 +180,12 @@ fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
         lesson::stage_card(gui, ui, game, stage, offer);
     } else if game.attempt().status() == Status::Lost {
         gui.card(ui, accent, |gui, ui| {
-            let record = if game.beat_best() { " That is your best yet." } else { "" };
-            gui.paragraph(ui, format!("{}{record}", words::loss(game.attempt())));
+            let loss = words::loss(game.attempt());
+            gui.paragraph(ui, gui.say(&if game.beat_best() { loss.then(phrase!("loss-best-yet")) } else { loss }));
             offer.draw(gui, ui, HintUse::Review);
         });
     } else if let Some(mistake) = game.mistake_ahead().filter(|_| game.hint().is_none()) {
-        return gui.card(ui, accent, |gui, ui| gui.paragraph(ui, words::mistake(mistake)));
+        return gui.card(ui, accent, |gui, ui| gui.paragraph(ui, gui.say(&words::mistake(mistake))));
     } else if let Some(prompt) = lesson::prompt(game, gui).filter(|_| !game.is_won()) {
         gui.card(ui, accent, |gui, ui| gui.paragraph(ui, prompt));
     }
@@ -169,16 +195,21 @@ fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
 
 /// The saved position, par if the player knows it, and the level's note.
 fn asides(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
-    let saved = game.attempt().saved().map(|line| format!("Position saved at move {}.", count_moves(line)));
+    let saved = game.attempt().saved().map(|line| phrase!("saved-at", number = count_moves(line)));
     let par = words::par(gameplay);
     for (icon, words) in [(icon::BOOKMARK_SIMPLE, saved), (icon::FLAG_PENNANT, par)] {
         if let Some(words) = words {
-            let mut row: Rect = gui.row(ui, 26.0);
-            Text::icon(icon, 18.0, gui.palette().accent).line(ui, row.cut_left(26.0), Align2::LEFT_CENTER);
-            Text::new(words, 16.0, gui.palette().text).line(ui, row, Align2::LEFT_CENTER);
+            let words = Text::new(gui.say(&words), 16.0, gui.palette().text);
+            let mut row = gui.row(ui, words.layout(ui, ui.available_width() - 26.0).size().y + 4.0);
+            Text::icon(icon, 18.0, gui.palette().accent).line(
+                ui,
+                row.cut_left(26.0).cut_top(26.0),
+                Align2::LEFT_CENTER,
+            );
+            words.block(ui, row.translate(vec2(0.0, 3.0)));
         }
     }
-    if let Some(note) = game.level().note() {
+    if let Some(note) = game.origin().note(game.level(), gui.language()) {
         ui.add_space(2.0);
         // A teaching level’s note is the lesson itself.
         if game.coach_is_free() { gui.paragraph(ui, note) } else { gui.aside(ui, note) }
@@ -186,13 +217,27 @@ fn asides(gui: &mut Gui, ui: &mut Ui, gameplay: &Gameplay, game: &Game) {
 }
 
 /// What has no button in the panel.
-fn prompts(game: &Game, holding: bool, shows_result: bool, device: Device) -> Vec<(Action, &'static str)> {
+fn prompts(
+    game: &Game,
+    holding: bool,
+    shows_result: bool,
+    device: Device,
+    language: Language,
+) -> Vec<(Action, &'static str)> {
     let playing = !game.attempt().is_over();
     let all = [
-        (Action::Finishes, "Where can it end?", playing && !holding && game.has_taught(Lesson::Finishes)),
-        (Action::Confirm, if holding { "Jump" } else { "Pick up" }, playing && !device.points()),
-        (Action::Confirm, "Result", game.is_won() && !shows_result),
-        (Action::Back, "Put back", holding),
+        (
+            Action::Finishes,
+            tr!(language, "where-last-peg-prompt"),
+            playing && !holding && game.has_taught(Lesson::Finishes),
+        ),
+        (
+            Action::Confirm,
+            if holding { tr!(language, "prompt-jump") } else { tr!(language, "pick-up") },
+            playing && !device.points(),
+        ),
+        (Action::Confirm, tr!(language, "result"), game.is_won() && !shows_result),
+        (Action::Back, tr!(language, "put-back"), holding),
     ];
     all.into_iter().filter(|&(.., shown)| shown).map(|(action, label, _)| (action, label)).collect()
 }

@@ -1,6 +1,6 @@
 //! The card that follows a win.
 
-use bevy_egui::egui::{Rect, Ui, pos2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2};
 use egui_phosphor::regular as icon;
 
 use super::celebration::{Celebration, PutCardAway};
@@ -15,7 +15,7 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, grid},
     },
     gameplay::{Command, Game, Gameplay, Intent, Library, Milestone, Stars},
-    text::counted,
+    language::{Language, tr},
 };
 
 pub(super) fn card(
@@ -35,13 +35,13 @@ pub(super) fn card(
     let next = buttons.cut_top(frame.row() + if frame.cramped { 0.0 } else { 10.0 });
     buttons.cut_top(GAP);
     let (label, intent) = match gameplay.finale() {
-        _ if gameplay.is_trial() => ("Back to the editor", Some(Intent::OpenNext)),
-        _ if gameplay.is_making_endless() => ("Making it…", None),
-        _ if game.day().is_some() => ("Copy your result", Some(Intent::Library(Library::CopyDailyResult))),
-        Some(finale) => (finale.level.name(), Some(Intent::OpenNext)),
-        None => ("Next Level", Some(Intent::OpenNext)),
+        _ if gameplay.is_trial() => (tr!(gui, "back-to-editor"), Some(Intent::OpenNext)),
+        _ if gameplay.is_making_endless() => (tr!(gui, "making-it"), None),
+        _ if game.day().is_some() => (tr!(gui, "copy-result"), Some(Intent::Library(Library::CopyDailyResult))),
+        Some(finale) => (finale.name(gui.language()), Some(Intent::OpenNext)),
+        None => (tr!(gui, "next-level"), Some(Intent::OpenNext)),
     };
-    let following = gameplay.next_entry().map(|entry| entry.level.name()).filter(|name| *name != label);
+    let following = gameplay.next_entry().map(|entry| entry.name(gui.language())).filter(|name| *name != label);
     if gui.button(
         ui,
         next,
@@ -51,13 +51,13 @@ pub(super) fn card(
     }
     let mut cells = grid(buttons, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
     let mut cell = || cells.next().unwrap_or(Rect::ZERO);
-    if gui.button(ui, cell(), Button::new("Back to the board").icon(icon::X)) || gui.take(Action::Back) {
+    if gui.button(ui, cell(), Button::new(tr!(gui, "back-to-board")).icon(icon::X)) || gui.take(Action::Back) {
         gui.send(PutCardAway);
     }
     for (label, icon, effect) in [
-        ("New Start", icon::ARROWS_CLOCKWISE, command(Command::NewStart)),
-        ("Solutions and par", icon::FILM_STRIP, Effect::Go(Go::Dialog(Dialog::SolutionsAndPar))),
-        ("Change Puzzles", icon::SQUARES_FOUR, Effect::Go(Go::To(Screen::Picker))),
+        (tr!(gui, "new-start"), icon::ARROWS_CLOCKWISE, command(Command::NewStart)),
+        (tr!(gui, "solutions-and-par"), icon::FILM_STRIP, Effect::Go(Go::Dialog(Dialog::SolutionsAndPar))),
+        (tr!(gui, "change-puzzles"), icon::SQUARES_FOUR, Effect::Go(Go::To(Screen::Picker))),
     ] {
         if gui.button(ui, cell(), Button::new(label).key(icon).icon(icon)) {
             effect.send(&mut gui.commands);
@@ -71,48 +71,60 @@ fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game:
         let space = if compact { 2.0 } else { 12.0 };
         ui.add_space(space);
         if let Some(milestone) = game.milestone() {
-            let (title, words) = milestone_words(milestone);
+            let (title, words) = milestone_words(milestone, gui.language());
             Text::new(title, if compact { 19.0 } else { 24.0 }, palette.accent).bold().centred().add(ui);
             Text::new(words, if compact { 15.0 } else { 16.0 }, palette.text).centred().add(ui);
             ui.add_space(space);
         }
         let is_small = compact || game.milestone().is_some();
-        let heading = format!("Solved in {}", counted(game.attempt().moves(), "move"));
+        let heading = tr!(gui, "solved-in", moves = game.attempt().moves());
         Text::new(heading, if is_small { 19.0 } else { 28.0 }, palette.text).bold().centred().add(ui);
         ui.add_space(space / 2.0);
         for sentence in words::verdict(gameplay, game) {
-            Text::new(sentence, if compact { 15.0 } else { 17.0 }, palette.good).medium().centred().add(ui);
+            Text::new(gui.say(&sentence), if compact { 15.0 } else { 17.0 }, palette.good).medium().centred().add(ui);
         }
         if let Some(par) = words::par(gameplay).filter(|_| game.par_asked()) {
-            Text::new(par, 16.0, palette.text).centred().add(ui);
+            Text::new(gui.say(&par), 16.0, palette.text).centred().add(ui);
         }
         if let Some(Stars { solved, without_coach, at_par }) = gameplay.record().map(|record| record.stars()) {
             ui.add_space(if is_small { 4.0 } else { 18.0 });
             let (size, row) = if compact { (24.0, gui.row(ui, 48.0)) } else { (52.0, gui.row(ui, 84.0)) };
-            let stars = [("Solved", solved), ("No coach", without_coach), ("At par", at_par)];
+            let stars = [
+                (tr!(gui, "star-solved"), solved),
+                (tr!(gui, "star-no-coach"), without_coach),
+                (tr!(gui, "star-at-par"), at_par),
+            ];
             for (place, ((label, earned), cell)) in stars.into_iter().zip(grid(row, 3, row.height(), 0.0)).enumerate() {
                 // The stars arrive one by one, each a little too large at first.
                 let arrived = celebration.star(place);
                 let shown = size
                     + if earned && arrived > 0.0 { (size * 0.25 * (1.0 - arrived) / 4.0).round() * 4.0 } else { 0.0 };
                 gui.star(ui, pos2(cell.center().x, cell.top() + size / 2.0 + 2.0), shown, earned && arrived > 0.0);
-                Text::new(label, 15.0, if earned { palette.text } else { palette.quiet })
-                    .at(ui, pos2(cell.center().x, cell.bottom() - 11.0));
+                Text::new(label, 15.0, if earned { palette.text } else { palette.quiet }).line(
+                    ui,
+                    { cell }.cut_bottom(22.0),
+                    Align2::CENTER_CENTER,
+                );
             }
         }
         ui.add_space(space / 2.0);
     });
 }
 
-fn milestone_words(milestone: Milestone) -> (String, String) {
+fn milestone_words(milestone: Milestone, language: Language) -> (String, String) {
     match milestone {
         Milestone::CentralGame(ended) => {
-            let ending = ended.map(|chapter| format!(" {}", chapter.ending)).unwrap_or_default();
-            ("The classic game is yours".into(), format!("Thirty-two pegs down to one, in the very centre.{ending}"))
+            let (first, second) = (tr!(language, "milestone-classic"), ended.map(|chapter| chapter.ending(language)));
+            let words =
+                second.map_or(first.into(), |second| tr!(language, "sentences", first = first, second = second));
+            (tr!(language, "milestone-classic-title").into(), words)
         }
-        Milestone::Board(name) => {
-            (format!("The {name} board is yours"), "You have cleared it for the first time.".into())
+        Milestone::Board(id) => {
+            (tr!(language, "milestone-board-title", board = id), tr!(language, "milestone-board").into())
         }
-        Milestone::Chapter(chapter) => (format!("{} complete", chapter.name), chapter.ending.clone()),
+        Milestone::Chapter(chapter) => (
+            tr!(language, "milestone-chapter-title", chapter = chapter.name(language)),
+            chapter.ending(language).into(),
+        ),
     }
 }

@@ -16,8 +16,8 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Outlook, Weight, add_screen, font, grid},
     },
     gameplay::{Attempt, Intent, Playback, Reach, Replay},
+    language::{Phrase, phrase, tr},
     rules::{Goal, Puzzle},
-    text::counted,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,14 +30,14 @@ fn show(mut gui: Gui, session: Res<Session>, mut followed: Local<usize>) {
     let (mut frame, attempt) = (BoardFrame::new(&gui.viewport), replay.attempt());
     let room = frame.cut_buttons(if frame.cramped { 2 } else { 3 });
     buttons(&mut gui, ui, room, &frame, replay);
-    gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
+    gui.heading(ui, &mut frame.panel, frame.compact, tr!(gui, "solve-a-board"), &set_up.current().name(gui.language()));
     frame.panel.cut_top(GAP / 2.0);
     let has_stepped = std::mem::replace(&mut *followed, attempt.played().len()) != attempt.played().len();
     gui.column(ui, frame.panel, ("answer", gui.visit.number), |gui, ui| {
         let (outlook, headline, explanation) = words(replay.reach(), attempt.puzzle());
         gui.card(ui, None, |gui, ui| {
-            gui.verdict(ui, outlook, &headline);
-            explanation.into_iter().for_each(|explanation| gui.aside(ui, explanation));
+            gui.verdict(ui, outlook, &gui.say(&headline));
+            explanation.into_iter().for_each(|explanation| gui.aside(ui, gui.say(&explanation)));
         });
         if replay.has_line() {
             gui.card(ui, None, |gui, ui| {
@@ -50,28 +50,21 @@ fn show(mut gui: Gui, session: Res<Session>, mut followed: Local<usize>) {
     });
 }
 
-fn words(reach: Option<Reach>, puzzle: &Puzzle) -> (Outlook, String, Option<String>) {
+fn words(reach: Option<Reach>, puzzle: &Puzzle) -> (Outlook, Phrase, Option<Phrase>) {
     let missed = match puzzle.goal() {
-        Goal::OnePeg => "One peg is out of reach.",
-        Goal::OnePegAt(_) => "No line finishes in the ring.",
-        Goal::Pattern(_) => "No line makes the pattern.",
+        Goal::OnePeg => phrase!("answer-no-single"),
+        Goal::OnePegAt(_) => phrase!("answer-no-ring"),
+        Goal::Pattern(_) => phrase!("answer-no-pattern"),
     };
     let (outlook, pegs, explanation) = match reach {
-        None => return (Outlook::Thinking, "Looking for a line".into(), None),
-        Some(Reach::Goal) => return (Outlook::Winnable, "It can be won".into(), None),
-        Some(Reach::Short { pegs: 1, .. }) => (Outlook::Lost, 1, format!("{missed} This one ends elsewhere.")),
-        Some(Reach::Short { pegs, proven: true }) => {
-            (Outlook::Lost, pegs, format!("{missed} It is proven that no line leaves fewer than this one."))
-        }
-        Some(Reach::Short { pegs, proven: false }) => {
-            (Outlook::Lost, pegs, format!("{missed} This line leaves the fewest found, which is not proven the best."))
-        }
-        Some(Reach::Undecided { pegs }) => {
-            let why = "The solver found neither a win nor a proof that there is none. This is the best line it found.";
-            (Outlook::Unknown, pegs, why.into())
-        }
+        None => return (Outlook::Thinking, phrase!("answer-looking"), None),
+        Some(Reach::Goal) => return (Outlook::Winnable, phrase!("answer-won"), None),
+        Some(Reach::Short { pegs: 1, .. }) => (Outlook::Lost, 1, missed.then(phrase!("answer-elsewhere"))),
+        Some(Reach::Short { pegs, proven: true }) => (Outlook::Lost, pegs, missed.then(phrase!("answer-proven"))),
+        Some(Reach::Short { pegs, proven: false }) => (Outlook::Lost, pegs, missed.then(phrase!("answer-unproven"))),
+        Some(Reach::Undecided { pegs }) => (Outlook::Unknown, pegs, phrase!("answer-undecided")),
     };
-    (outlook, format!("Down to {}", counted(pegs, "peg")), Some(explanation))
+    (outlook, phrase!("answer-down-to", pegs = pegs), Some(explanation))
 }
 
 /// Writes the line with its next jump picked out, and returns where that is.
@@ -111,17 +104,18 @@ fn line(gui: &Gui, ui: &mut Ui, attempt: &Attempt) -> Rect {
 fn buttons(gui: &mut Gui, ui: &Ui, mut room: Rect, frame: &BoardFrame, replay: &Replay) {
     let attempt = replay.attempt();
     let (played, all) = (attempt.played().len(), attempt.line().len());
-    let progress = if attempt.can_redo() { format!("{} of {all}", played + 1) } else { String::new() };
-    let next = Button::new("Next jump").icon(icon::SKIP_FORWARD).detail(&progress).shortcut(Action::NextJump);
+    let progress =
+        if attempt.can_redo() { tr!(gui, "count-of", number = played + 1, all = all) } else { String::new() };
+    let next = Button::new(tr!(gui, "next-jump")).icon(icon::SKIP_FORWARD).detail(&progress).shortcut(Action::NextJump);
     if gui.button(ui, room.cut_top(frame.row()), next.primary(true).enabled(attempt.can_redo())) {
         gui.send(Intent::Playback(Playback::StepOn));
     }
     room.cut_top(GAP);
     let others = [
-        ("Step back", icon::SKIP_BACK, Action::StepBack, Some(Playback::StepBack), played > 0),
-        ("From the start", icon::ARROWS_CLOCKWISE, Action::Rewind, Some(Playback::Rewind), played > 0),
-        ("Copy the line", icon::COPY, Action::CopyLine, Some(Playback::CopyLine), replay.has_line()),
-        ("Back", icon::ARROW_LEFT, Action::Back, None, true),
+        (tr!(gui, "step-back"), icon::SKIP_BACK, Action::StepBack, Some(Playback::StepBack), played > 0),
+        (tr!(gui, "from-the-start"), icon::ARROWS_CLOCKWISE, Action::Rewind, Some(Playback::Rewind), played > 0),
+        (tr!(gui, "copy-line"), icon::COPY, Action::CopyLine, Some(Playback::CopyLine), replay.has_line()),
+        (tr!(gui, "back"), icon::ARROW_LEFT, Action::Back, None, true),
     ];
     let cells = grid(room, if frame.cramped { 4 } else { 2 }, frame.row(), GAP);
     for ((label, icon, action, playback, enabled), rect) in others.into_iter().zip(cells) {

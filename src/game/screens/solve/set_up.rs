@@ -15,9 +15,9 @@ use crate::{
         ui::{BoardFrame, Button, Cut, GAP, Gui, Text, Thumbnails, add_screen, grid},
     },
     gameplay::{Adjustment, Intent, SetUp},
+    language::tr,
     rules::Goal,
     solver::finishes,
-    text::counted,
 };
 
 /// How many boards are in view at once: the classic ones, and then the player's own in as many pages as they need.
@@ -43,7 +43,7 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
     let mut frame = BoardFrame::new(&gui.viewport);
     let room = frame.cut_buttons(if frame.cramped { 2 } else { 3 });
     buttons(&mut gui, ui, room, &frame, set_up);
-    gui.heading(ui, &mut frame.panel, frame.compact, "Solve a board", set_up.current().level().name());
+    gui.heading(ui, &mut frame.panel, frame.compact, tr!(gui, "solve-a-board"), &set_up.current().name(gui.language()));
     frame.panel.cut_top(GAP / 2.0);
     let strip = frame.panel.cut_top(if frame.compact { 48.0 } else { 88.0 });
     boards(&mut gui, ui, strip, &mut thumbnails, set_up);
@@ -51,7 +51,7 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
     gui.column(ui, frame.panel, "task", |gui, ui| {
         gui.card(ui, Some(gui.palette().accent), |gui, ui| task(gui, ui, set_up));
         if let Some(name) = at_stake.as_ref() {
-            gui.aside(ui, format!("This is a position of “{name}”. Its solution counts as coaching there."));
+            gui.aside(ui, tr!(gui, "set-up-at-stake", name = name.as_str()));
         }
     });
 
@@ -62,8 +62,8 @@ fn show(mut gui: Gui, session: Res<Session>, mut thumbnails: Thumbnails, mut at_
         }
     }
     if !gui.device.points() {
-        let confirm = if set_up.is_choosing_finish() { "Finish here" } else { "Peg in or out" };
-        let prompts = [(Action::NextTab, "Next board"), (Action::Confirm, confirm)];
+        let confirm = if set_up.is_choosing_finish() { tr!(gui, "finish-here") } else { tr!(gui, "peg-in-or-out") };
+        let prompts = [(Action::NextTab, tr!(gui, "next-board")), (Action::Confirm, confirm)];
         gui.prompts(ui, frame.prompts, Align2::CENTER_CENTER, &prompts);
     }
 }
@@ -73,8 +73,9 @@ fn boards(gui: &mut Gui, ui: &Ui, strip: Rect, thumbnails: &mut Thumbnails, set_
     let (count, first) = (set_up.boards().len(), set_up.chosen() / PAGE * PAGE);
     let mut cells = grid(strip, PAGE + usize::from(count > PAGE), strip.height(), GAP * 0.75);
     for (place, rect) in (first..first + PAGE).zip(&mut cells) {
-        let Some(level) = set_up.boards().get(place).map(|board| board.level()) else { continue };
-        let widget = gui.interact(ui, rect, Id::new(("board", place)), level.name(), false, true);
+        let Some(board) = set_up.boards().get(place) else { continue };
+        let level = board.level();
+        let widget = gui.interact(ui, rect, Id::new(("board", place)), &board.name(gui.language()), false, true);
         gui.surface(ui, rect, widget, place == set_up.chosen());
         // At this size the round boards look alike, and whoever has one can count its holes.
         let mut picture = rect.shrink(4.0);
@@ -90,7 +91,7 @@ fn boards(gui: &mut Gui, ui: &Ui, strip: Rect, thumbnails: &mut Thumbnails, set_
         }
     }
     if let Some(rect) = cells.next().filter(|_| count > PAGE)
-        && gui.button(ui, rect, Button::new("More boards").symbol(icon::CARET_RIGHT).focusable(false))
+        && gui.button(ui, rect, Button::new(tr!(gui, "more-boards")).symbol(icon::CARET_RIGHT).focusable(false))
     {
         gui.send(Intent::Adjust(Adjustment::Board((first + PAGE).min(count))));
     }
@@ -100,26 +101,28 @@ fn task(gui: &mut Gui, ui: &mut Ui, set_up: &SetUp) {
     let current = set_up.current();
     let (position, palette) = (current.position(), gui.palette());
     if set_up.is_choosing_finish() {
-        gui.paragraph(ui, "Choose the hole for the last peg.");
+        gui.paragraph(ui, tr!(gui, "set-up-finish"));
         let is_hopeless = finishes(current.board(), position).is_empty();
-        return gui.aside(ui, if is_hopeless { "These pegs can end in none." } else { "Only a flagged one can work." });
+        return gui
+            .aside(ui, if is_hopeless { tr!(gui, "set-up-finish-none") } else { tr!(gui, "set-up-finish-flagged") });
     }
-    gui.paragraph(ui, "Take pegs off or put them on, until this board matches yours.");
+    gui.paragraph(ui, tr!(gui, "set-up-task"));
+    let pegs = position.pegs().len();
     let state = match current.goal() {
         _ if position.pegs() == current.board().holes() || position.pegs().is_empty() => return,
-        goal if goal.is_met(position) => "already solved",
-        _ if current.puzzle().is_none() => "none can jump",
-        Goal::OnePeg => "to finish anywhere",
-        Goal::OnePegAt(_) => "to finish in the ring",
-        Goal::Pattern(_) => "to finish in the rings",
+        goal if goal.is_met(position) => tr!(gui, "set-up-solved", pegs = pegs),
+        _ if current.puzzle().is_none() => tr!(gui, "set-up-stuck", pegs = pegs),
+        Goal::OnePeg => tr!(gui, "set-up-anywhere", pegs = pegs),
+        Goal::OnePegAt(_) => tr!(gui, "set-up-ring", pegs = pegs),
+        Goal::Pattern(_) => tr!(gui, "set-up-rings", pegs = pegs),
     };
     ui.add_space(GAP / 2.0);
-    Text::new(format!("{}, {state}", counted(position.pegs().len(), "peg")), 16.0, palette.accent).medium().add(ui);
+    Text::new(state, 16.0, palette.accent).medium().add(ui);
 }
 
 fn buttons(gui: &mut Gui, ui: &Ui, mut room: Rect, frame: &BoardFrame, set_up: &SetUp) {
     let current = set_up.current();
-    let solve = Button::new("Solve").icon(icon::MAGIC_WAND).shortcut(Action::Solve).primary(true);
+    let solve = Button::new(tr!(gui, "solve")).icon(icon::MAGIC_WAND).shortcut(Action::Solve).primary(true);
     if gui.button(ui, room.cut_top(frame.row()), solve.enabled(current.puzzle().is_some())) {
         gui.send(Intent::Adjust(Adjustment::Solve));
     }
@@ -128,22 +131,22 @@ fn buttons(gui: &mut Gui, ui: &Ui, mut room: Rect, frame: &BoardFrame, set_up: &
     let mut button = |gui: &mut Gui, button: Button| gui.button(ui, cells.next().unwrap_or(room), button);
 
     let (label, picture) = if current.position().pegs().is_empty() {
-        ("All pegs on", icon::DOTS_NINE)
+        (tr!(gui, "all-pegs-on"), icon::DOTS_NINE)
     } else {
-        ("All pegs off", icon::ERASER)
+        (tr!(gui, "all-pegs-off"), icon::ERASER)
     };
     if button(gui, Button::new(label).icon(picture).shortcut(Action::ClearOrFill)) {
         gui.send(Intent::Adjust(Adjustment::ClearOrFill));
     }
-    let label = if current.goal() == Goal::OnePeg { "Choose a finish" } else { "Finish anywhere" };
+    let label = if current.goal() == Goal::OnePeg { tr!(gui, "choose-finish") } else { tr!(gui, "finish-anywhere") };
     let finish = Button::new(label).icon(icon::TARGET).shortcut(Action::ChooseFinish).on(set_up.is_choosing_finish());
     if button(gui, finish) {
         gui.send(Intent::Adjust(Adjustment::Finish));
     }
-    if button(gui, Button::new("Paste a board").icon(icon::CLIPBOARD_TEXT).shortcut(Action::PasteBoard)) {
+    if button(gui, Button::new(tr!(gui, "paste-board")).icon(icon::CLIPBOARD_TEXT).shortcut(Action::PasteBoard)) {
         gui.send(Paste);
     }
-    if button(gui, Button::new("Back").icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
+    if button(gui, Button::new(tr!(gui, "back")).icon(icon::ARROW_LEFT).shortcut(Action::Back)) {
         if set_up.is_choosing_finish() { gui.send(Intent::Adjust(Adjustment::Finish)) } else { gui.send(Go::Back) }
     }
 }

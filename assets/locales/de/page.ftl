@@ -1,0 +1,12 @@
+page-loading = Wird geladen
+page-start-again = Neu starten
+page-done = Fertig
+page-old-browser = Last Peg braucht einen Browser von 2023 oder später, in dem WebAssembly eingeschaltet ist.
+page-no-webgl = Last Peg braucht WebGL 2, das in diesem Browser fehlt oder ausgeschaltet ist. Versuch es mit einem anderen Browser.
+page-not-downloaded = Last Peg ließ sich nicht herunterladen. Prüfe deine Verbindung.
+page-fault = Last Peg wurde wegen eines Fehlers beendet. Die Details stehen in der Browserkonsole.
+page-fault-saved = Last Peg wurde wegen eines Fehlers beendet. Deine Partie ist gespeichert. Die Details stehen in der Browserkonsole.
+page-graphics-taken = Der Browser entzieht Last Peg immer wieder die Grafik. Vielleicht hilft es, andere Tabs zu schließen.
+page-restoring = Bild wird wiederhergestellt …
+page-paste-here = Dieser Browser lässt das Spiel nicht an die Zwischenablage. Füge den Text stattdessen hier ein.
+page-copy-this = Dieser Browser lässt das Spiel nicht an die Zwischenablage. Kopiere diesen Text selbst.

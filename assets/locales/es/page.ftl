@@ -1,0 +1,12 @@
+page-loading = Cargando
+page-start-again = Reiniciar
+page-done = Listo
+page-old-browser = Last Peg necesita un navegador de 2023 o posterior, con WebAssembly activado.
+page-no-webgl = Last Peg necesita WebGL 2, y este navegador no lo tiene o lo tiene desactivado. Prueba con otro navegador.
+page-not-downloaded = No se pudo descargar Last Peg. Revisa tu conexión.
+page-fault = Last Peg se detuvo por un error. Los detalles están en la consola del navegador.
+page-fault-saved = Last Peg se detuvo por un error. Tu partida está guardada. Los detalles están en la consola del navegador.
+page-graphics-taken = El navegador le retira los gráficos a Last Peg una y otra vez. Cerrar otras pestañas puede ayudar.
+page-restoring = Restaurando la imagen…
+page-paste-here = Este navegador no deja que el juego use el portapapeles. Pega el texto aquí.
+page-copy-this = Este navegador no deja que el juego use el portapapeles. Copia esto manualmente.

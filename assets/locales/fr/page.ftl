@@ -1,0 +1,12 @@
+page-loading = Chargement
+page-start-again = Relancer
+page-done = Terminé
+page-old-browser = Last Peg nécessite un navigateur de 2023 ou plus récent, avec WebAssembly activé.
+page-no-webgl = Last Peg nécessite WebGL 2, absent ou désactivé dans ce navigateur. Essayez-en un autre.
+page-not-downloaded = Last Peg n’a pas pu être téléchargé. Vérifiez votre connexion.
+page-fault = Last Peg s’est arrêté à cause d’une erreur. Les détails sont dans la console du navigateur.
+page-fault-saved = Last Peg s’est arrêté à cause d’une erreur. Votre partie est enregistrée. Les détails sont dans la console du navigateur.
+page-graphics-taken = Le navigateur retire sans cesse ses ressources graphiques à Last Peg. Fermer d’autres onglets peut aider.
+page-restoring = Rétablissement de l’image…
+page-paste-here = Ce navigateur refuse au jeu l’accès au presse-papiers. Collez plutôt ici.
+page-copy-this = Ce navigateur refuse au jeu l’accès au presse-papiers. Copiez ceci vous-même.

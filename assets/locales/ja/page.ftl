@@ -1,0 +1,12 @@
+page-loading = 読み込み中
+page-start-again = 再起動
+page-done = 完了
+page-old-browser = Last Pegには、WebAssemblyが有効な2023年以降のブラウザが必要です。
+page-no-webgl = Last PegにはWebGL 2が必要ですが、このブラウザは対応していないか、無効になっています。別のブラウザをお試しください。
+page-not-downloaded = Last Pegをダウンロードできませんでした。接続を確認してください。
+page-fault = エラーが発生したため、Last Pegは停止しました。詳細はブラウザのコンソールをご覧ください。
+page-fault-saved = エラーが発生したため、Last Pegは停止しました。ゲームは保存されています。詳細はブラウザのコンソールをご覧ください。
+page-graphics-taken = ブラウザがLast Pegの描画を繰り返し中断しています。ほかのタブを閉じると改善するかもしれません。
+page-restoring = 画面を復元しています…
+page-paste-here = このブラウザでは、ゲームからクリップボードを使えません。代わりに、ここに貼り付けてください。
+page-copy-this = このブラウザでは、ゲームからクリップボードを使えません。これを手動でコピーしてください。

@@ -1,0 +1,12 @@
+page-loading = Carregando
+page-start-again = Reiniciar
+page-done = Pronto
+page-old-browser = O Last Peg precisa de um navegador de 2023 ou mais recente, com o WebAssembly ativado.
+page-no-webgl = O Last Peg precisa do WebGL 2, que este navegador não tem ou desativou. Tente outro navegador.
+page-not-downloaded = Não foi possível baixar o Last Peg. Verifique sua conexão.
+page-fault = O Last Peg parou por causa de uma falha. Os detalhes estão no console do navegador.
+page-fault-saved = O Last Peg parou por causa de uma falha. Seu jogo está salvo. Os detalhes estão no console do navegador.
+page-graphics-taken = O navegador está sempre tirando os recursos gráficos do Last Peg. Fechar outras abas pode ajudar.
+page-restoring = Restaurando a imagem…
+page-paste-here = Este navegador não deixa o jogo usar a área de transferência. Cole aqui.
+page-copy-this = Este navegador não deixa o jogo usar a área de transferência. Copie isto manualmente.

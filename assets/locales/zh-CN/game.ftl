@@ -1,0 +1,432 @@
+### peg = 棋子（量词：枚）
+### hole = 孔（empty hole = 空孔）
+### jump = 跳（一跳）
+### move = 步（一步）
+### package = 定式
+### helper = 辅助子（far = 远辅助子，near = 近辅助子）
+### gap = 空位（棋盘上没有孔的地方 = 缺口）
+### a three = 三子块
+### a six = 六子块
+### an L = L 形（long leg = 长边，short leg = 短边，corner = 拐角，tip = 尖端）
+### Silver Peg = 银棋子
+### ring = 圆环
+### coach = 教练
+### hint = 提示
+### par = 标准步数
+### level = 关卡
+### puzzle = 谜题
+### stage = 阶段
+
+language-name = 简体中文
+sentences = { $first }{ $second }
+per-cent = { $number }%
+count-of = { $number }/{ $all }
+
+back = 返回
+cancel = 取消
+close = 关闭
+done = 完成
+menu = 菜单
+resume = 继续游戏
+quit = 退出
+continue = 继续
+copy-link = 复制链接
+copy-code = 复制分享码
+next-board = 下一个棋盘
+finish-anywhere = 不限终点
+step-back = 后退
+from-the-start = 从头开始
+back-to-board = 返回棋盘
+back-to-editor = 返回编辑器
+making-it = 正在生成…
+
+tagline = 逐一跳过，只留一枚。
+todays-puzzle = 今日谜题
+classic-game = 经典玩法
+solve-a-board = 局面求解
+how-to-play = 玩法说明
+settings = 设置
+stars-so-far = ★ { $stars }/{ $all }
+today-solved = 已过关
+today-solved-in-a-row = 已过关，连续 { $days } 天
+streak = 连续过关：{ $days } 天
+
+undo-jump = 撤销一跳
+redo = 重做
+save-positions = 保存局面
+revert = 恢复局面
+new-start = 重新开局
+change-puzzles = 选择谜题
+hint = 提示
+where-last-peg = 最后一枚能落在哪里？
+where-last-peg-button = 终点在哪？
+where-last-peg-prompt = 终点能在哪？
+result = 成绩
+pick-up = 拿起
+put-back = 放回
+prompt-jump = 跳
+pick-up-or-jump = 拿起、跳
+
+counter-moves =
+    { $count ->
+       *[other] 步数
+    }
+counter-jumps =
+    { $count ->
+       *[other] 跳数
+    }
+counter-pegs =
+    { $count ->
+       *[other] 棋子
+    }
+status-ready = 就绪
+status-playing = 进行中
+status-won = 获胜
+status-lost = 无棋可跳
+best-moves = 最佳：{ $moves } 步
+best-pegs = 最佳：剩 { $pegs } 枚
+
+heading-trial = 试玩你的关卡
+heading-finale = 压轴关  ·  独立完成
+heading-chapter = { $chapter }  ·  { $number }/{ $all }
+heading-daily = 每日谜题
+goal-anywhere = 只留一枚棋子，位置不限。
+goal-silver = 只留银棋子，步数越少越好。
+goal-ring = 只留一枚棋子，并让它停在圆环中。
+goal-silver-ring = 只留银棋子，并让它停在圆环中，步数越少越好。
+goal-pattern = 每个圆环中各留一枚棋子，别处不留。
+demonstration = 先看演示，然后轮到你。
+remark-silver = 银棋子不能被跳过，留到最后的必须是它。
+remark-coach-off = 教练已在“设置”中关闭。
+remark-hint-cost = 使用提示会失去本局的“无教练”星。再按一次即可获得提示。
+remark-undo-stops = 最多只能撤销到已保存的局面。
+forget-it = 清除保存
+saved-at = 已保存第 { $number } 步的局面。
+par-proven = 标准步数为 { $moves } 步，不可能更少。
+par-known = 标准步数为 { $moves } 步，是已知的最少步数。
+par-none = 尚无已知解法，因此没有标准步数。
+loss-silver = 剩下的跳法都要越过银棋子，而它不能被跳过。
+loss-wrong-hole = 只剩一枚棋子，但它不在圆环中。
+loss-pattern = 已无棋可跳，棋子也没有排成目标图案。
+loss-pegs = 已无棋可跳，棋盘上还剩 { $pegs } 枚棋子。
+loss-best-yet = 这是你迄今的最佳成绩。
+
+pause-title = 已暂停
+commands = 操作
+solutions-and-par = 解法与标准步数
+copy-and-paste = 复制与粘贴
+title-screen = 标题画面
+par-explained = 标准步数就是已知的最少步数。
+show-par = 显示标准步数
+watch-solution = 观看解法
+watch-best = 回放你的最佳
+copy-moves = 复制棋谱
+paste-moves = 粘贴棋谱
+watch-question = 要观看解法吗？
+watch-warning = 这会揭晓答案。
+watch-cost = 在你玩过别的谜题之前，本题的每一局都算作用过教练。
+not-now = 暂时不看
+show-me = 我要看
+past-saved-question = 要退到已保存的局面之前吗？
+past-saved-warning = 那个局面早于你保存的局面，退回后保存的局面将被清除。
+past-saved-yes = 清除并退回
+past-saved-no = 留在这里
+
+solved-in = { $moves } 步过关
+star-solved = 过关
+star-no-coach = 无教练
+star-at-par = 步数达标
+next-level = 下一关
+copy-result = 复制成绩
+won-supplied = 本局有游戏代跳的部分，因此不计入最佳成绩。
+won-below-best = 你曾用更少的步数过关。
+won-beat-best = 你刷新了自己的最佳成绩。
+won-over-par = 还可以用更少的步数过关。
+won-fewest = 步数已经不可能更少了。
+won-equals-known = 你追平了游戏已知的最佳成绩。
+won-beat-par = 你的步数比本关的标准步数还少。
+won-beat-known = 你超越了游戏已知的最佳成绩。
+milestone-classic-title = 你攻克了经典玩法
+milestone-classic = 三十二枚棋子只剩一枚，恰在正中心。
+milestone-board-title =
+    { $board ->
+       *[english] 你攻克了英式棋盘
+        [european] 你攻克了欧式棋盘
+        [triangle] 你攻克了三角棋盘
+        [diamond] 你攻克了菱形棋盘
+        [german] 你攻克了德式棋盘
+    }
+milestone-board = 这是你第一次解开它。
+milestone-chapter-title = “{ $chapter }”已完成
+daily-result = Last Peg，{ $date } { $stars }
+daily-result-streak = Last Peg，{ $date } { $stars }，连续过关 { $days } 天
+
+watching-solution = 一种解法
+watching-best = 你的最佳
+watching-review = 错在哪里
+watching-pasted = 粘贴的棋谱
+watching-answer = 答案
+replay-play = 播放
+replay-pause = 暂停
+replay-playing = 播放中
+replay-paused = 已暂停
+step-on = 前进
+play-on = 从这里接着玩
+stop-watching = 停止观看
+jump-of = 第 { $number }/{ $all } 跳
+watching-is-free = 观看不计成绩，也不会改动你自己的棋局。
+watching-unwinnable = 本题无法获胜。
+watching-not-found = 教练没能在限时内找到解法，但解法仍可能存在。
+watching-looking = 正在寻找解法…
+
+endless = 无尽
+endless-idea = 按你的要求生成新谜题。
+daily = 每日
+daily-idea = 每天一题，人人相同。
+your-levels = 我的关卡
+your-levels-idea = 你制作或收到的谜题。
+own-start = 自选开局
+own-start-idea = 任选一个经典棋盘，自定起始空孔和终点。
+new-puzzle = 新谜题
+new-puzzle-idea = 按上方选项生成，一定有解，并会保存在这里。
+editor = 编辑器
+editor-idea = 制作谜题，有求解器从旁协助。
+paste-code = 粘贴分享码
+paste-code-idea = 游玩并保存分享码、棋盘字符图或 Simon Tatham’s Pegs 游戏 ID 中的谜题。
+undo-delete = 撤销删除
+undo-delete-idea = 找回最近一次删除的关卡。
+today = 今天
+earlier-days = 更早日期
+later-days = 更晚日期
+tag-in-play = 进行中
+tag-next = 下一关
+card-holes = { $holes } 孔。
+difficulty-of = 难度 { $difficulty }/5。
+card-best = { $best }。
+card-broken = { $file }：{ $cause }
+card-broken-at = { $file } 第 { $line } 行：{ $cause }
+start-selected = 开始所选谜题
+start = 开始
+start-again = 重新开始
+return-to-puzzle = 返回之前的谜题
+return = 返回
+make-puzzle = 生成谜题
+open = 打开
+more = 更多
+previous = 上一章
+previous-chapter = 上一章
+next-chapter = 下一章
+edit = 编辑
+edit-copy = 编辑副本
+rename = 重命名
+duplicate = 创建副本
+delete = 删除
+difficulty = 难度
+difficulty-1 = 1 · 轻松
+difficulty-2 = 2 · 简单
+difficulty-3 = 3 · 中等
+difficulty-4 = 4 · 困难
+difficulty-5 = 5 · 极难
+grid = 网格
+grid-square = 方形
+grid-triangular = 三角
+grid-diagonal = 斜线
+silver-peg = 银棋子
+yes = 是
+no = 否
+
+board-name =
+    { $board ->
+       *[english] 英式
+        [european] 欧式
+        [triangle] 三角
+        [diamond] 菱形
+        [german] 德式
+    }
+chosen-from = { board-name }，{ $from } 开局
+chosen-from-to = { board-name }，{ $from } 到 { $to }
+choose = 选择
+choose-empty = 选择开局时空着的孔。
+choose-last = 再选择最后一枚棋子必须停在哪里。
+choice-empty =
+    { $verdict ->
+        [winnable] { $hole } 留空：可获胜
+        [impossible] { $hole } 留空：无解
+       *[unknown] { $hole } 留空：未知
+    }
+choice-finish =
+    { $verdict ->
+        [winnable] 终点 { $hole }：可获胜
+        [impossible] 终点 { $hole }：无解
+       *[unknown] 终点 { $hole }：未知
+    }
+choice-undecided = 求解器尚无定论，你仍可以试试。
+
+set-up-task = 取下或放上棋子，把这个棋盘摆得和你的一样。
+set-up-finish = 选择最后一枚棋子要停的孔。
+set-up-finish-none = 对这些棋子来说，哪个孔都成不了终点。
+set-up-finish-flagged = 只有插旗的孔才有可能。
+set-up-pegs = { $pegs } 枚棋子
+set-up-solved = { set-up-pegs }，已经解开
+set-up-stuck = { set-up-pegs }，无棋可跳
+set-up-anywhere = { set-up-pegs }，不限终点
+set-up-ring = { set-up-pegs }，以圆环为终点
+set-up-rings = { set-up-pegs }，以各圆环为终点
+set-up-at-stake = 这是“{ $name }”中的一个局面。查看解法后，该题会算作用过教练。
+finish-here = 设为终点
+peg-in-or-out = 放上或取下
+more-boards = 更多棋盘
+solve = 求解
+all-pegs-on = 全部摆满
+all-pegs-off = 全部取下
+choose-finish = 选择终点
+paste-board = 粘贴棋盘
+next-jump = 下一跳
+copy-line = 复制走法
+answer-looking = 正在寻找走法
+answer-won = 可以获胜
+answer-down-to = 可减至 { $pegs } 枚
+answer-no-single = 无法做到只剩一枚。
+answer-no-ring = 没有任何走法能以圆环为终点。
+answer-no-pattern = 没有任何走法能排成目标图案。
+answer-elsewhere = 这种走法的终点在别处。
+answer-proven = 已证明没有任何走法能剩得比它更少。
+answer-unproven = 在已找到的走法中，它剩的棋子最少，但未证明是最优。
+answer-undecided = 求解器既没找到获胜的走法，也没能证明无解。这是它找到的最佳走法。
+
+tool-peg = 棋子
+tool-hole = 孔
+tool-silver = 银棋子
+tool-goal = 目标
+tool-erase = 擦除
+tool-peg-use = 绘制棋子。从已有的棋子上起笔，则会取下棋子。
+tool-hole-use = 绘制空孔。
+tool-silver-use = 放置银棋子。银棋子只有一枚。
+tool-goal-use = 给一个孔套上圆环作为终点，或给多个孔套上圆环组成图案。没有圆环时，最后一枚可以停在任何位置。
+tool-erase-use = 去掉孔。
+next-tool = 下一个工具
+paint = 绘制
+unjump = 倒跳
+undo = 撤销
+name = 名称
+note = 说明
+editor-grid-square = 网格：方形
+editor-grid-triangular = 网格：三角
+editor-grid-diagonal = 网格：斜线
+mirror-off = 镜像：关
+mirror-two = 镜像：左右
+mirror-four = 镜像：四向
+build-backwards = 倒推摆棋
+build-backwards-stop = 停止倒推摆棋
+build-backwards-use = 把棋子移动两个孔，它身后就会留下一枚新棋子。这样摆出的谜题一定有解。
+test = 试玩
+save = 保存
+leave-editor = 退出编辑器
+start-from = 选择底稿…
+start-from-title = 选择底稿
+start-from-level = 任何关卡都能作底稿：在“选择谜题”中选中它，再选“更多”。
+start-from-draft = 另一窗口的草稿：{ $name }
+start-from-nothing = 空白
+start-from-board =
+    { $board ->
+       *[english] 英式棋盘
+        [european] 欧式棋盘
+        [triangle] 三角棋盘
+        [diamond] 菱形棋盘
+        [german] 德式棋盘
+    }
+draft-unfinished = 尚未构成谜题
+draft-keep-going = 请继续：{ $cause }。
+draft-too-big = 太大了
+draft-take-away = 请去掉一些：{ $cause }。
+draft-winnable = 可获胜
+draft-moves-proven = { $moves } 步，已证明是最少步数。
+draft-moves-unproven = { $moves } 步，未证明是最少步数。
+draft-finishes-none = 没有哪个孔能成为最后一枚棋子的终点。
+draft-finishes-undecided = 有 { $undecided } 个孔尚不确定能否成为最后一枚棋子的终点。
+draft-finishes = 有 { $holes } 个孔能成为最后一枚棋子的终点，已插旗标出。
+draft-finishes-some = 有 { $holes } 个孔能成为最后一枚棋子的终点，已插旗标出；另有 { $undecided } 个尚不确定。
+untitled = 未命名
+copied-board = 复制的棋盘
+name-of-copy = { $name }（副本）
+type-capitals = 大写
+type-space = 空格
+type-delete = 删除
+
+language = 语言
+coach = 教练
+coach-always = 始终
+coach-when-asked = 求助时
+coach-never = 从不
+coach-cost = 用过教练的棋局得不到“无教练”星。
+theme = 主题
+theme-by-chapter = 跟随章节
+theme-maple = 枫木与墨色
+theme-contrast = 高对比度
+theme-first-steps = 橡木与苔绿
+theme-packages = 樱桃木与藏青
+theme-figures = 白蜡木与酒红
+theme-silver-peg = 乌木与琥珀
+theme-five-boards = 胡桃木与青绿
+theme-triangles = 红木与鎏金
+theme-far-shores = 翡翠与紫罗兰
+text-size = 文字大小
+hole-names = 孔位坐标
+full-screen = 全屏
+animation-speed = 动画速度
+reduced-motion = 减弱动态效果
+volume = 音量
+rumble = 震动
+on = 开
+off = 关
+keys-and-buttons = 按键设置
+export-progress = 导出进度
+import-progress = 导入进度
+translation-credit = 各语言译文由 AI 模型翻译。
+
+gamepad = 手柄
+keyboard = 键盘
+action-confirm = 拿起、跳、选择
+action-back = 放回、退出菜单
+up = 上
+down = 下
+left = 左
+right = 右
+bind-waiting = 请按键…
+bind-button = 请按下手柄按键。按十字键取消。
+bind-key = 请按下键盘按键。按 Esc 或任意手柄按键取消。
+bind-fixed = 方向键、Enter、Esc 和十字键始终可用。
+restore-defaults = 恢复默认
+key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-esc = Esc
+key-space = 空格键
+key-backspace = Backspace
+button-cross = 叉键
+button-circle = 圆圈键
+button-square = 方块键
+button-triangle = 三角键
+
+more-messages = 还有 { $count } 条消息
+news-moves-copied = 棋谱已复制到剪贴板。
+news-result-copied = 成绩已复制到剪贴板，不会泄露答案。
+news-link-copied = 链接已复制到剪贴板。
+news-code-copied = 分享码已复制到剪贴板。
+news-no-win-known = 注意：本题尚无已知解法。
+news-no-moves = 剪贴板中没有棋谱。
+news-kept = 已收入“我的关卡”。
+news-duplicated = 副本已放入“我的关卡”。
+news-renamed = 已重命名。
+news-deleted = 已删除。可用“撤销删除”找回。
+news-restored = 已找回。
+news-draft-replaced = 可用“撤销”找回之前的草稿。
+news-other-draft = 另一个 Last Peg 窗口中有一份不同的草稿，已保留在“选择底稿…”中。
+news-reset-to-goal = 倒推从目标局面开始。可用“撤销”找回原来的棋子。
+news-saved = 已保存到“我的关卡”。
+news-saved-unwinnable = 已保存到“我的关卡”，不过此关无法获胜。
+news-still-saving = 上次保存的内容还在等待写入，请在写入后再保存。
+news-imported = 已导入：{ $records } 条新的或更好的成绩，以及 { $levels } 个新关卡。
+news-nothing-new = 该文件中的内容这里都已经有了。
+news-exported = 进度已导出到 { $file }。
+news-downloaded = 进度已导出到 { $file }，将由浏览器下载。

@@ -1,0 +1,12 @@
+page-loading = 加载中
+page-start-again = 重新启动
+page-done = 完成
+page-old-browser = Last Peg 需要 2023 年或之后发布的浏览器，并且要启用 WebAssembly。
+page-no-webgl = Last Peg 需要 WebGL 2，而此浏览器不支持或已将其关闭。请换一个浏览器试试。
+page-not-downloaded = 无法下载 Last Peg。请检查网络连接。
+page-fault = Last Peg 因故障已停止运行。详情见浏览器控制台。
+page-fault-saved = Last Peg 因故障已停止运行。你的棋局已保存。详情见浏览器控制台。
+page-graphics-taken = 浏览器反复收回 Last Peg 的图形资源。关闭其他标签页或许有帮助。
+page-restoring = 正在恢复画面…
+page-paste-here = 此浏览器不允许游戏访问剪贴板。请改在这里粘贴。
+page-copy-this = 此浏览器不允许游戏访问剪贴板。请手动复制这段内容。

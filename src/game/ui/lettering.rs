@@ -1,0 +1,147 @@
+//! No boxes for letters: what the game's font lacks is asked of the platform, the first time that it is to be drawn.
+
+use std::collections::{HashMap, HashSet};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet,
+    egui::{
+        self, Color32, ColorImage, FontData, Shape, TextureHandle, TextureOptions,
+        emath::GuiRounding,
+        epaint::{
+            TextShape,
+            text::{FontInsert, FontPriority, InsertFontFamily},
+        },
+    },
+};
+use skrifa::{FontRef, MetadataProvider};
+
+use super::style::{Weight, font};
+use crate::{
+    game::{rest::Awake, schedule::Step, settings::CurrentLanguage},
+    platform::{Font, Fonts},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, add_found.in_set(Step::Receive))
+        .add_systems(PostUpdate, proofread.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+}
+
+/// A row of text and its size in pixels.
+type Row = (String, [usize; 2]);
+
+#[derive(Resource)]
+pub struct Lettering {
+    platform: Box<dyn Fonts>,
+    /// The letters of the fonts that have been added.
+    added: HashSet<u32>,
+    /// Those that have been asked for, in this language.
+    sought: HashSet<char>,
+    is_seeking: bool,
+    /// The rows in view that the platform has drawn itself.
+    pictures: HashMap<Row, TextureHandle>,
+}
+
+impl Lettering {
+    pub fn new(platform: Box<dyn Fonts>) -> Self {
+        Self { platform, added: default(), sought: default(), is_seeking: false, pictures: default() }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_seeking
+    }
+
+    /// The letters of some text that no font so far has.
+    pub fn lacking<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
+        let is_icon = |letter: &char| ('\u{e000}'..='\u{f8ff}').contains(letter);
+        let is_built_in = |letter| {
+            FontRef::new(damascene_fonts_inter::INTER_VARIABLE).is_ok_and(|inter| inter.charmap().map(letter).is_some())
+        };
+        (text.chars().filter(move |letter| !letter.is_ascii() && !is_icon(letter)))
+            .filter(move |&letter| !self.added.contains(&letter.into()) && !is_built_in(letter))
+    }
+
+    /// The text as the platform draws it, if it can. A new picture reaches the renderer a frame later, so is left out.
+    fn painted(
+        &mut self,
+        context: &egui::Context,
+        text: &TextShape,
+        earlier: &HashMap<Row, TextureHandle>,
+    ) -> Option<Shape> {
+        let (scale, job) = (context.pixels_per_point(), &text.galley.job);
+        let (format, mut shapes) = (&job.sections.first()?.format, Vec::new());
+        for row in &text.galley.rows {
+            let rect = row.rect().translate(text.pos.to_vec2()).round_to_pixels(scale);
+            let key = (
+                row.text(),
+                [rect.width(), rect.height()].map(|side| ((side * scale).round() as usize).clamp(1, 2048)),
+            );
+            let picture = match earlier.get(&key) {
+                Some(picture) => {
+                    let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+                    shapes.push(Shape::image(
+                        picture.id(),
+                        rect,
+                        whole,
+                        format.color.gamma_multiply(text.opacity_factor),
+                    ));
+                    picture.clone()
+                }
+                None => {
+                    let ink =
+                        self.platform.paint(&key.0, format.font_id.size * scale, key.1, job.halign.to_factor())?;
+                    let pixels = ink.into_iter().map(Color32::from_white_alpha).collect();
+                    context.load_texture("row", ColorImage::new(key.1, pixels), TextureOptions::LINEAR)
+                }
+            };
+            self.pictures.insert(key, picture);
+        }
+        Some(Shape::Vec(shapes))
+    }
+}
+
+fn add_found(mut lettering: ResMut<Lettering>, mut context: Single<&mut EguiContext>, language: Res<CurrentLanguage>) {
+    if language.is_changed() {
+        lettering.sought.clear();
+    }
+    let Some(fonts) = lettering.is_seeking.then(|| lettering.platform.found()).flatten() else { return };
+    lettering.is_seeking = false;
+    for Font { bytes, index } in fonts {
+        let Ok(face) = FontRef::from_index(&bytes, index) else { continue };
+        lettering.added.extend(face.charmap().mappings().map(|(letter, _)| letter));
+        let mut data = FontData { font: bytes, index, tweak: default() };
+        data.tweak.hinting = Some(false);
+        let families = [Weight::Regular, Weight::Medium, Weight::Bold]
+            .map(|weight| InsertFontFamily { family: font(0.0, weight).family, priority: FontPriority::Lowest });
+        context.get_mut().add_font(FontInsert::new(&format!("added {}", lettering.added.len()), data, families.into()));
+    }
+}
+
+/// Goes through all that is about to be drawn. Text waits unseen while its letters are looked for.
+fn proofread(
+    (mut lettering, language, mut awake): (ResMut<Lettering>, Res<CurrentLanguage>, ResMut<Awake>),
+    egui: Single<(&mut EguiContext, &mut EguiFullOutput)>,
+) {
+    let (mut context, mut output) = egui.into_inner();
+    let (earlier, mut wanted) = (std::mem::take(&mut lettering.pictures), Vec::new());
+    for clipped in output.0.iter_mut().flat_map(|output| &mut output.shapes) {
+        let Shape::Text(text) = &clipped.shape else { continue };
+        if lettering.lacking(text.galley.text()).next().is_none() {
+            continue;
+        }
+        wanted.extend(lettering.lacking(text.galley.text()).filter(|letter| !lettering.sought.contains(letter)));
+        let is_waiting = lettering.is_seeking || !wanted.is_empty();
+        if let Some(shape) = lettering.painted(context.get_mut(), text, &earlier).or(is_waiting.then_some(Shape::Noop))
+        {
+            clipped.shape = shape;
+        }
+    }
+    if lettering.pictures.keys().any(|row| !earlier.contains_key(row)) {
+        awake.stay();
+    }
+    if !wanted.is_empty() && !lettering.is_seeking {
+        lettering.platform.seek(&wanted, language.tag());
+        lettering.sought.extend(wanted);
+        lettering.is_seeking = true;
+    }
+}

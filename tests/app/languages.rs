@@ -1,0 +1,247 @@
+//! Every language fits every screen, and has its letters.
+
+use std::{collections::BTreeSet, fs};
+
+use bevy::{prelude::*, window::Ime};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use lastpeg::{
+    catalogue,
+    game::{
+        input::Device,
+        navigation::{Dialog, Field, Go, Screen},
+        notices::Notices,
+        settings::{Settings, SystemLanguage},
+        ui::{Focus, Lettering},
+    },
+    gameplay::{Adjustment, Choice, Command, Edit, Intent, Opening, Source},
+    language::Language,
+    platform::SystemFonts,
+};
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::{
+    player::With::{Gamepad, Keyboard, Pointer},
+    rig::{Rig, built_in},
+};
+
+/// All that was wrong with the words of the last frame.
+#[derive(Resource, Default)]
+struct Misfits(Vec<String>);
+
+fn find_misfits(
+    (output, mut misfits): (Single<&EguiFullOutput>, ResMut<Misfits>),
+    (focus, dialog, notices): (Res<Focus>, Res<State<Dialog>>, Res<Notices>),
+) {
+    let is_covered = **dialog != Dialog::None || notices.current().is_some();
+    let mut before: Vec<(&str, egui::Rect)> = Vec::new();
+    misfits.0.clear();
+    for clipped in output.0.iter().flat_map(|output| &output.shapes) {
+        let egui::Shape::Text(text) = &clipped.shape else { continue };
+        let (words, ink) = (text.galley.text(), text.galley.mesh_bounds.translate(text.pos.to_vec2()).shrink(1.5));
+        if !words.contains(char::is_alphanumeric) {
+            continue;
+        }
+        let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| {
+            glyph.is_some_and(|glyph| glyph.chr.is_alphabetic() && glyph.chr < '\u{3000}')
+        };
+        let is_broken = text.galley.rows.windows(2).any(|rows| {
+            !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && is_letter(rows[1].glyphs.first())
+        });
+        let seen = ink.intersect(clipped.clip_rect);
+        let mut under = focus
+            .widgets()
+            .iter()
+            .filter(|widget| widget.clip == clipped.clip_rect && widget.rect.contains(ink.center()));
+        let met = before.iter().find(|(_, other)| other.intersect(seen).is_positive());
+        let fault = match met.filter(|_| !is_covered) {
+            _ if text.galley.elided => Some("is cut".into()),
+            _ if is_broken => Some("has a word broken".into()),
+            _ if ink.left() < clipped.clip_rect.left() || ink.right() > clipped.clip_rect.right() => {
+                Some("leaves its column".into())
+            }
+            _ if !is_covered && under.any(|widget| !widget.rect.contains_rect(ink)) => Some("leaves its button".into()),
+            met => met.map(|(other, _)| format!("runs into `{other}`")),
+        };
+        misfits.0.extend(fault.map(|fault| format!("`{words}` {fault}")));
+        before.push((words, seen));
+    }
+}
+
+/// A visit to every screen and dialog, in one language, on one device and at one size.
+struct Walk {
+    rig: Rig,
+    device: Device,
+    misfits: BTreeSet<String>,
+}
+
+impl Walk {
+    fn look(&mut self) {
+        self.rig.app.insert_resource(self.device).insert_resource(Notices::default());
+        self.rig.frames(3);
+        self.rig.until(|rig| !rig.get::<Lettering>().is_busy());
+        self.misfits.extend(self.rig.get::<Misfits>().0.iter().cloned());
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.rig.intend(intent);
+        self.rig.rest();
+        self.look();
+    }
+
+    fn go(&mut self, go: Go) {
+        self.rig.app.world_mut().write_message(go);
+        self.look();
+    }
+
+    fn open(&mut self, id: &str, line: &str) {
+        let entry = catalogue::find(id).unwrap();
+        self.rig.intend(Intent::Open(Opening::built_in(entry).started_afresh()));
+        let puzzle = entry.level.puzzle();
+        for jump in puzzle.parse_line(puzzle.start(), line).unwrap() {
+            self.rig.intend(Intent::Jump { from: jump.from, to: jump.to });
+        }
+        self.rig.rest();
+        self.look();
+    }
+
+    fn playing(&mut self) {
+        self.open("first-jump", "");
+        self.open("row-of-three", "a1-a3 c2-a2 a3-a1");
+        self.open("horseshoe", "");
+        self.open("silver-1", "c3-c1 d3-f3");
+        for command in
+            [Command::Hint, Command::Hint, Command::SavePositions, Command::Undo, Command::ShowPar, Command::Finishes]
+        {
+            self.intend(Intent::Command(command));
+        }
+        use Dialog::*;
+        for dialog in [Pause, Commands, SolutionsAndPar, CopyAndPaste, WatchSolution, BackPastSaved(0), Unsaved] {
+            self.go(Go::Dialog(dialog));
+        }
+        self.rig.intend(Intent::Watch(Source::Solution));
+        self.look();
+        self.open("signpost", "");
+        while let Some(jump) = { self.rig.attempt().puzzle().jumps(self.rig.attempt().position()).next() } {
+            self.intend(Intent::Jump { from: jump.from, to: jump.to });
+        }
+        self.intend(Intent::Command(Command::Hint));
+    }
+
+    fn browsing(&mut self) {
+        self.go(Go::To(Screen::Picker));
+        for _ in 0..10 {
+            self.rig.press("Tab");
+            self.look();
+            for _ in 0..if self.device == Device::Touch { 4 } else { 2 } {
+                self.rig.press("PageDown");
+                self.look();
+            }
+        }
+        for screen in [Screen::Title, Screen::Help, Screen::Settings, Screen::Controls] {
+            self.go(Go::To(screen));
+        }
+    }
+
+    fn making_and_solving(&mut self) {
+        self.intend(Intent::Edit(Edit::Copy(built_in("triangle-10"))));
+        for dialog in [Dialog::EditorMenu, Dialog::StartFrom, Dialog::Text(Field::DraftName), Dialog::None] {
+            self.go(Go::Dialog(dialog));
+        }
+        self.intend(Intent::Edit(Edit::StartEmpty));
+        self.go(Go::To(Screen::Chooser));
+        (0..2).for_each(|_| self.rig.intend(Intent::Choose(Choice::NextBoard)));
+        self.intend(Intent::Choose(Choice::Confirm));
+        self.go(Go::To(Screen::SetUp));
+        self.intend(Intent::Paste("xx...x".into()));
+        self.intend(Intent::Adjust(Adjustment::Solve));
+    }
+}
+
+fn assert_fit(width: u32, height: u32, device: Device) {
+    let mut misfits = Vec::new();
+    for language in Language::all() {
+        let mut rig = Rig::coached_on("first-jump");
+        let system = find_misfits.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        rig.app.init_resource::<Misfits>().add_systems(PostUpdate, system);
+        let mut settings = rig.app.world_mut().resource_mut::<Settings>();
+        (settings.language, settings.reduced_motion) = (Some(language.tag().into()), true);
+        rig.resize(width, height, 1.0);
+        let mut walk = Walk { rig, device, misfits: BTreeSet::new() };
+        walk.playing();
+        walk.browsing();
+        walk.making_and_solving();
+        misfits.extend(walk.misfits.into_iter().map(|misfit| format!("{language:?}: {misfit}")));
+    }
+    assert!(misfits.is_empty(), "{}", misfits.join("\n"));
+}
+
+#[test]
+fn every_language_fits_a_desktop() {
+    assert_fit(1280, 800, Device::Keyboard);
+}
+
+#[test]
+fn every_language_fits_a_small_window() {
+    assert_fit(800, 500, Device::Keyboard);
+}
+
+#[test]
+fn every_language_fits_a_phone() {
+    assert_fit(390, 844, Device::Touch);
+}
+
+#[test]
+fn every_language_fits_a_phone_on_its_side() {
+    assert_fit(844, 390, Device::Touch);
+}
+
+#[test]
+fn the_games_own_fonts_have_every_letter_of_every_language() {
+    let eastern = SystemFonts::built_in().bytes;
+    let [inter, eastern] =
+        [damascene_fonts_inter::INTER_VARIABLE, &eastern].map(|bytes| FontRef::new(bytes).unwrap().charmap());
+    for language in Language::all() {
+        let files = fs::read_dir(format!("assets/locales/{}", language.tag())).unwrap();
+        let text: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        // The site has a second font only for a language that is written in such a script.
+        let has_second = language.word("language-name").contains(|letter| letter >= '\u{3000}');
+        let is_there = |letter| inter.map(letter).is_some() || (has_second && eastern.map(letter).is_some());
+        let lacking: BTreeSet<char> = text.chars().filter(|&letter| letter != '\n' && !is_there(letter)).collect();
+        assert!(lacking.is_empty(), "{language:?} lacks {lacking:?}");
+    }
+}
+
+#[test]
+fn the_game_follows_the_system_until_a_language_is_chosen_and_keeps_that() {
+    let mut rig = Rig::new();
+    rig.choose(Gamepad, "Settings");
+    rig.choose(Gamepad, "Language");
+    rig.sees("Einstellungen");
+    rig.does_not_see("Settings");
+    rig.rest();
+    rig.restart().sees("Einstellungen");
+
+    rig.choose(Pointer, "Sprache: less");
+    assert_eq!(rig.get::<Settings>().language, None);
+    rig.app.insert_resource(SystemLanguage(Language::for_reader(["fr-CA"])));
+    rig.choose(Pointer, "Hole names");
+    rig.sees("Langue");
+}
+
+#[test]
+fn a_name_is_composed_with_an_input_method_and_drawn_without_boxes() {
+    let mut rig = Rig::new();
+    rig.go(Screen::Editor);
+    rig.choose(Pointer, "Name");
+    let window = rig.window;
+    rig.send(Ime::Preedit { window, value: "ねこ".into(), cursor: None });
+    rig.rest();
+    rig.sees("ねこ");
+    rig.send(Ime::Preedit { window, value: String::new(), cursor: None });
+    rig.send(Ime::Commit { window, value: "猫 고양이".into() });
+    rig.frames(3);
+    rig.act(Keyboard, lastpeg::game::actions::Action::Confirm);
+    rig.rest();
+    assert_eq!(rig.gameplay().editor().draft().sketch().name, "猫 고양이");
+    assert_eq!(rig.get::<Lettering>().lacking("猫 고양이").count(), 0);
+}
