@@ -12,7 +12,7 @@ const VECTOR_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 /** @returns {string | undefined} What this browser lacks, in words for the player. */
 function lack() {
   const probe = Uint8Array.from(atob(VECTOR_PROBE), (letter) => letter.charCodeAt(0));
-  if (!globalThis.DecompressionStream || !globalThis.WebAssembly?.validate(probe)) {
+  if (!globalThis.TransformStream || !globalThis.WebAssembly?.validate(probe)) {
     return say("page-old-browser");
   }
   const context = document.createElement("canvas").getContext("webgl2");
@@ -36,11 +36,11 @@ async function download(name) {
 let downloaded = 0;
 
 /**
- * Modules are stored gzipped, under a name that no host unpacks or gives a type, so that every host serves them alike.
+ * Modules are stored packed, under a name that no host unpacks or gives a type, so that every host serves them alike.
  * @param {string} name
- * @returns {Promise<WebAssembly.Module>}
+ * @returns {Promise<ArrayBuffer>}
  */
-async function compile(name) {
+async function downloadPack(name) {
   const counter = new TransformStream({
     transform(chunk, onward) {
       downloaded += chunk.length;
@@ -48,9 +48,19 @@ async function compile(name) {
       onward.enqueue(chunk);
     },
   });
-  const packed = /** @type {ReadableStream} */ ((await download(name)).body);
-  const bytes = packed.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  return new Response((await download(name)).body?.pipeThrough(counter)).arrayBuffer();
+}
+
+/** The unpacker has a worker of its own, which gives its memory back when it ends. @returns {Promise<WebAssembly.Module[]>} */
+async function compileModules() {
+  const unpacker = new Worker(new URL("unpack.js", import.meta.url), { type: "module" });
+  const unpacked = new Promise((resolve, reject) => {
+    unpacker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
+    unpacker.onerror = reject;
+  });
+  const sent = Promise.all(["game.pack", "thinker.pack"].map(downloadPack)).then((packs) => unpacker.postMessage(packs, packs));
+  const [modules] = await Promise.all([unpacked, sent]).finally(() => unpacker.terminate());
+  return Promise.all(modules.map((/** @type {Uint8Array} */ bytes) => WebAssembly.compile(bytes)));
 }
 
 async function start() {
@@ -58,12 +68,11 @@ async function start() {
   if (missing) return refuse(missing, false);
   const parts = await Promise.all([
     import("./game.js"),
-    compile("game.pack"),
     download("worker.js").then((response) => response.text()),
-    compile("thinker.pack"),
+    compileModules(),
   ]).catch(console.error);
   if (!parts) return refuse(say("page-not-downloaded"), true);
-  const [game, gameModule, workerScript, thinkerModule] = parts;
+  const [game, workerScript, [gameModule, thinkerModule]] = parts;
   startThinker(workerScript, thinkerModule);
   watchPage();
   watchGamepads();

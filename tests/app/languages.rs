@@ -216,10 +216,10 @@ fn the_game_follows_the_system_until_a_language_is_chosen_and_keeps_that() {
     let mut rig = Rig::new();
     rig.choose(Gamepad, "Settings");
     rig.choose(Gamepad, "Language");
-    rig.sees("Einstellungen");
+    rig.sees("Optionen");
     rig.does_not_see("Settings");
     rig.rest();
-    rig.restart().sees("Einstellungen");
+    rig.restart().sees("Optionen");
 
     rig.choose(Pointer, "Sprache: less");
     assert_eq!(rig.get::<Settings>().language, None);

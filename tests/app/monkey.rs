@@ -123,6 +123,8 @@ fn find_the_way_out(rig: &mut Rig) {
     rig.lose_focus();
     rig.resize(1000, 620, 1.0);
     rig.frames(40);
+    rig.app.world_mut().resource_mut::<lastpeg::game::settings::Settings>().language = None;
+    rig.frames(3);
     for _ in 0..14 {
         let labels: Vec<String> = rig.get::<Focus>().widgets().iter().map(|widget| widget.label.clone()).collect();
         let paused = labels.iter().any(|label| label == "Resume");

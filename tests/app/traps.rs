@@ -269,7 +269,7 @@ fn without_a_display_there_is_a_plain_message() {
 #[ignore = "run by the test that watches it panic"]
 fn panic_on_purpose() {
     if let Some(folder) = std::env::var_os("LASTPEG_PANIC_FOLDER") {
-        lastpeg::game::report_panics(folder.as_ref(), |message| eprintln!("{message}"));
+        lastpeg::game::report_panics(folder.as_ref(), Default::default(), |message| eprintln!("{message}"));
         panic!("on purpose");
     }
 }

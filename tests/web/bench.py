@@ -36,9 +36,11 @@ WATCH = """
 # Times some inquiries in a worker like the game's. One about another puzzle makes it forget the last.
 THINK = """async ([inquiries, other]) => {
     const folder = document.querySelector("script").src.replace("start.js", "");
-    const packed = (await fetch(`${folder}thinker.pack`)).body.pipeThrough(new DecompressionStream("gzip"));
+    const unpacker = await import(`${folder}unpacker.js`);
+    await unpacker.default();
+    const bytes = unpacker.unpack(new Uint8Array(await (await fetch(`${folder}thinker.pack`)).arrayBuffer()));
     window.bench ??= new Worker(`${folder}worker.js`);
-    bench.postMessage(await WebAssembly.compile(await new Response(packed).arrayBuffer()));
+    bench.postMessage(await WebAssembly.compile(bytes));
     const ask = (inquiry) => new Promise((answered) => ((bench.onmessage = answered), bench.postMessage(inquiry)));
     const times = [];
     for (const inquiry of inquiries) {
@@ -113,8 +115,9 @@ def responsiveness(browser: Browser, host: Host) -> None:
 
 
 def main() -> None:
-    files = [path for path in SITE.rglob("*") if path.is_file() and path.name != "LICENCES.txt"]
+    files = [path for path in SITE.rglob("*") if path.is_file() and path.suffix not in (".txt", ".ttf")]
     print(f"download: {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1e6:.2f} MB")
+    print("and for one language:", {font.stem: len(gzip.compress(font.read_bytes())) for font in SITE.rglob("*.ttf")})
     with TemporaryDirectory() as folder, closing(Host(Path(folder))) as host, sync_playwright() as playwright:
         browser = launch(playwright)
         verdicts(browser, host)

@@ -31,8 +31,7 @@ def fresh(browser: Browser, host: Host) -> Iterator[Profiles]:
     requested: list[str] = []
 
     def make(size: tuple[int, int]) -> BrowserContext:
-        # Without a graphics card, every pixel takes time.
-        context = profile(browser, size, 0.5 if size[0] > 1000 else 1)
+        context = profile(browser, size)
         context.on("request", lambda request: requested.append(request.url))
         return context
 

@@ -27,12 +27,11 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
 
 
-def profile(browser: Browser, size: tuple[int, int], scale: float = 1) -> BrowserContext:
+def profile(browser: Browser, size: tuple[int, int]) -> BrowserContext:
     """A browser profile that has never seen the site. One of a phone's size has a touch screen and no mouse."""
     is_phone = min(size) < 500
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
-        device_scale_factor=scale,
         has_touch=is_phone,
         is_mobile=is_phone,
         permissions=["clipboard-read", "clipboard-write"],

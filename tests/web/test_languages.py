@@ -7,7 +7,7 @@ from tab import Tab
 
 
 def test_the_game_speaks_the_browsers_language_and_fetches_only_its_font(browser: Browser, host: Host) -> None:
-    for locale, settings, fonts in [("de-AT", "Einstellungen", set()), ("ja-JP", "設定", {"ja.ttf"})]:
+    for locale, settings, fonts in [("de-AT", "Optionen", set()), ("ja-JP", "設定", {"ja.ttf"})]:
         with browser.new_context(locale=locale, viewport={"width": 640, "height": 400}) as context:
             tab = Tab(context, host.address)
             tab.place(f'button "{settings}"')

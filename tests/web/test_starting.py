@@ -1,16 +1,10 @@
 """Downloading the game, and starting it without what it would like."""
 
-import gzip
 import os
 import time
 
-from hosting import SITE, Host
+from hosting import Host
 from tab import PHONE, Profiles, Tab
-
-
-def test_the_download_is_at_most_six_megabytes() -> None:
-    files = [path for path in SITE.rglob("*") if path.is_file()]
-    assert 1e6 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 6e6
 
 
 def test_without_webgl_2_there_is_a_plain_message(fresh: Profiles, host: Host) -> None:

@@ -497,7 +497,7 @@ import-progress = Импорт прогресса
 translation-credit = Переводы выполнены языковой моделью.
 
 gamepad = Геймпад
-keyboard = Клавиатура
+keyboard = Клавиши
 action-confirm = Взять, прыгнуть, выбрать
 action-back = Положить, закрыть меню
 up = Вверх

@@ -17,7 +17,7 @@ use super::{
 use crate::game::{clipboard::SharedClipboard, schedule::Step};
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(|| false))
+    app.configure_sets(PreUpdate, (EguiInputSet::FocusContext, EguiInputSet::ReadBevyMessages).run_if(|| false))
         .add_systems(Update, forward.in_set(Step::ReadInput).after(Reading::Dispatch))
         .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
 }

@@ -10,7 +10,7 @@ use crate::{
         settings::{ChangeSettings, SystemLanguage},
         theme::Theme,
         transfer::MoveProgress,
-        ui::{Button, Cut, GAP, Gui, Thumbnails, add_screen, grid},
+        ui::{Button, Cut, FINGER, GAP, Gui, Thumbnails, add_screen, grid},
     },
     gameplay::Coaching,
     language::{Language, tr},
@@ -37,7 +37,7 @@ fn show(mut gui: Gui, mut thumbnails: Thumbnails, session: Res<Session>, system:
         preview.cut_left(30.0);
         thumbnails.draw(ui, preview, entry.level.puzzle(), **gui.theme);
     }
-    let height = if page.compact { gui.viewport.target(38.0) } else { 50.0 };
+    let height = if page.compact { gui.viewport.target(38.0) } else { FINGER };
     let (mut settings, language) = (gui.settings.clone(), gui.language());
     let (mut chosen, mut on_language, mut on_coach) = (language, false, false);
     let languages: Vec<_> = Language::all().map(|each| (each, tr!(each, "language-name"))).collect();

@@ -44,8 +44,9 @@ impl Gui<'_, '_> {
         let drag = if self.viewport.touch && self.focus.live { DragScroll::Always } else { DragScroll::Never };
         let area = area.scroll_source(ScrollSource { drag, ..Default::default() });
         let output = area.show(&mut ui, |ui| {
-            let inner =
-                Rect::from_min_size(ui.max_rect().min + vec2(BLEED, BLEED), vec2(rect.width().max(1.0), f32::INFINITY));
+            // At the window's edge, the scroll bar takes its room from the content.
+            let width = rect.width().min(ui.max_rect().width() - BLEED).max(1.0);
+            let inner = Rect::from_min_size(ui.max_rect().min + vec2(BLEED, BLEED), vec2(width, f32::INFINITY));
             let mut content = ui.new_child(UiBuilder::new().max_rect(inner));
             add(self, &mut content);
             let height = content.cursor().top() - inner.top();
