@@ -50,14 +50,19 @@ fn built_in(id: &str) -> &'static Puzzle {
     catalogue::find(id).unwrap().level.puzzle()
 }
 
-fn is_winnable(verdict: Verdict) -> Option<bool> {
-    (verdict != Verdict::Unknown).then_some(matches!(verdict, Verdict::Winnable(_)))
+fn after(puzzle: &Puzzle, position: Position, line: &str) -> Position {
+    position.after_line(&puzzle.parse_line(position, line).unwrap())
 }
 
+/// The position takes many steps, so that none of them is most of the work. The rules check the line.
 #[test]
 fn deciding_goes_on() {
-    let diamond = built_in("diamond");
-    check(diamond, true, |solver, budget| is_winnable(solver.decide(diamond.start(), budget)));
+    let german = built_in("german");
+    let position = after(german, german.start(), "e3-e5 c4-e4 e5-e3 a4-c4 g5-e5 f7-f5 i5-g5 d2-d4");
+    check(german, 1, |solver, budget| {
+        let Verdict::Winnable(line) = solver.decide(position, budget) else { return None };
+        Some(after(german, position, &german.format_line(&line)).pegs().len())
+    });
 }
 
 /// Beasley (1964).
@@ -76,12 +81,15 @@ fn counting_goes_on() {
     check(built_in("english-centre"), 13_428_122, |solver, budget| solver.count(budget).ok());
 }
 
-/// Reiss (1857) rules out one peg.
+/// The sweep of all winning positions, which shares no search with this one, rules out one peg.
 #[test]
 fn the_search_for_the_fewest_pegs_goes_on() {
-    let european = built_in("european");
-    let start = Position::new(european.board().holes() - european.board().hole("d4").unwrap(), None);
-    check(european, 2, |solver, budget| {
-        Some(solver.fewest_pegs(start, budget)).filter(|fewest| fewest.proven).map(|fewest| fewest.pegs)
+    let english = built_in("english");
+    let position = after(english, english.start(), "f4-d4 c4-e4 c6-c4 d6-d4 c3-c5 c1-c3 b5-d5");
+    let mut sweeper = Solver::new(english);
+    assert!(sweeper.warm_up(&unlimited()) && !sweeper.atlas.unwrap().contains(position));
+    check(english, 2, |solver, budget| {
+        let fewest = solver.fewest_pegs(position, budget);
+        fewest.proven.then(|| after(english, position, &english.format_line(&fewest.line)).pegs().len())
     });
 }
