@@ -2,3 +2,5 @@
 
 #[path = "released/library_1_0.rs"]
 mod library_1_0;
+#[path = "released/library_1_1.rs"]
+mod library_1_1;
