@@ -4,7 +4,8 @@ use std::{fs, path::Path};
 
 use lastpeg::{
     game::{actions::Action, notices::Notices, settings::Settings, theme::Theme},
-    gameplay::{Help, Origin, Stars},
+    gameplay::{Help, Origin, Progress, Stars},
+    save::read_progress,
 };
 
 use crate::{
@@ -24,13 +25,17 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+fn open(version: &str) -> Rig {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(version), folder.path());
+    let rig = Rig::start(folder.into(), None);
+    assert_eq!(rig.get::<Notices>().current(), None);
+    rig
+}
+
 #[test]
 fn the_data_folder_of_version_1_0_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1.0"), folder.path());
-    let mut rig = Rig::start(folder.into(), None);
-    assert_eq!(rig.get::<Notices>().current(), None);
-
+    let mut rig = open("1.0");
     let settings = rig.get::<Settings>();
     assert_eq!(
         (settings.theme, settings.hole_names, settings.bindings.key(Action::Undo)),
@@ -68,4 +73,33 @@ fn the_data_folder_of_version_1_0_opens_whole() {
     };
     rig.press("y");
     assert_eq!(saves(&rig), 3);
+}
+
+fn assert_is_that_of_1_1(progress: &Progress) {
+    let [hat, daily, central] = &progress.records[..] else { panic!("{:?}", progress.records) };
+    assert_eq!(
+        (hat.level.puzzle(), hat.stars()),
+        (built_in("silver-1").puzzle(), Stars { solved: true, without_coach: true, at_par: true })
+    );
+    assert_eq!((daily.day, daily.on_its_day), ("2026-12-29".parse().ok(), true));
+    assert_eq!(
+        (central.level.puzzle().format_line(central.game().line()).as_str(), central.game().played().len()),
+        ("d6-d4 f5-d5 e7-e5", 2)
+    );
+    assert_eq!(central.game().help(), Help::Coached);
+    assert_eq!(progress.levels.iter().map(|level| level.par()).collect::<Vec<_>>(), [Some(1)]);
+    assert_eq!(progress.draft.as_ref().map(|sketch| sketch.cells().len()), Some(5));
+}
+
+#[test]
+fn the_data_folder_of_version_1_1_opens_whole() {
+    let rig = open("1.1");
+    let settings = rig.get::<Settings>();
+    assert_eq!((settings.language.as_deref(), settings.knows_hint_cost), (Some("de"), true));
+    assert_is_that_of_1_1(&rig.gameplay().progress());
+}
+
+#[test]
+fn progress_exported_by_version_1_1_reads_whole() {
+    assert_is_that_of_1_1(&read_progress(include_str!("../released/1.1.progress")).unwrap());
 }

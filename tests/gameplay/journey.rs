@@ -41,7 +41,7 @@ fn the_first_win_of_each_classic_board_is_an_event() {
         .map(|id| player.milestone(id));
     assert_eq!(
         events,
-        ["Some(Board(\"Triangle\"))", "None", "Some(Board(\"English\"))", "Some(CentralGame(None))", "None", "None"]
+        ["Some(Board(\"triangle\"))", "None", "Some(Board(\"english\"))", "Some(CentralGame(None))", "None", "None"]
     );
 }
 
