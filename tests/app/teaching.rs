@@ -65,6 +65,7 @@ fn a_lost_game_is_reviewed_and_taken_up_again_with_any_one_device() {
         rig.shortcut(with, Action::Hint, "See where it went wrong");
         rig.rest();
         rig.sees("The jump marked with a cross lost the game");
+        rig.sees("costs its “No coach” star");
         assert_eq!((rig.screen(), rig.counters()[1], count::<Mistaken>(&mut rig)), (Screen::Watch, 1, 1));
         rig.shortcut(with, Action::Hint, "Play on from here");
         assert_eq!((rig.screen(), rig.line().as_str(), count::<Mistaken>(&mut rig)), (Screen::Play, "c3-c1", 1));
@@ -72,6 +73,16 @@ fn a_lost_game_is_reviewed_and_taken_up_again_with_any_one_device() {
         rig.play(with, "e3-c3");
         assert_eq!(count::<Mistaken>(&mut rig), 0);
     }
+}
+
+#[test]
+fn only_a_button_that_says_so_takes_jumps_back() {
+    let mut rig = Rig::on("central-game-in-stages");
+    rig.play(Pointer, "c2-c4 d4-b4 e3-c3");
+    rig.rest();
+    assert!(!rig.is_enabled("Hint"));
+    rig.choose(Pointer, "Back to the stage’s start");
+    assert_eq!((rig.line().as_str(), rig.is_enabled("Hint")), ("c2-c4 d4-b4", true));
 }
 
 #[test]

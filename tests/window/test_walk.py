@@ -26,7 +26,7 @@ def read_how_to_play(player: Player) -> None:
 def change_a_setting_and_a_binding(player: Player) -> None:
     player.move_focus("down", "Settings")
     player.press("confirm", "screen Settings", 'focus "Coach"')
-    player.move_focus("down", "Theme", "Text size", "Hole names", "Full screen", "Animation speed")
+    player.move_focus("down", "Theme", "Language", "Text size", "Hole names", "Full screen", "Animation speed")
     player.move_focus("down", "Reduced motion", "Volume")
     player.press("left")
     player.move_focus("down", "Rumble", "Keys and buttons")

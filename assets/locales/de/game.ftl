@@ -205,6 +205,7 @@ daily-result-streak =
 watching-solution = Eine Lösung
 watching-best = Dein Rekord
 watching-review = Wo der Fehler lag
+review-cost = Wenn du diese Partie jetzt wieder aufnimmst, kostet das den Stern „Ohne Coach“.
 watching-pasted = Eingefügte Züge
 watching-answer = Die Auflösung
 replay-play = Abspielen

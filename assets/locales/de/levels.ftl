@@ -55,7 +55,7 @@ level-central-game-in-stages = Das ganze Brett
 note-central-game-in-stages = Der Klassiker nach dem ersten Sprung: zwei Dreier, drei Sechser, ein L und ein letzter Sprung. Präg dir die Reihenfolge ein, dann kannst du ihn von Anfang an gewinnen.
 
 level-cross = Kreuz
-note-cross = Die kleinste der traditionellen Figuren. Wie die anderen endet sie in der Mitte.
+note-cross = Die kleinste der traditionellen Figuren, die alle in der Mitte enden.
 level-crown = Krone
 note-crown = Der letzte Stein gehört auf den mittleren Zacken der Krone.
 level-scarecrow = Vogelscheuche

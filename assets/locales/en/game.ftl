@@ -205,6 +205,7 @@ daily-result-streak = Last Peg, { $date } { $stars }, { $days } days in a row
 watching-solution = A solution
 watching-best = Your best
 watching-review = Where it went wrong
+review-cost = Going back into this game now costs its “No coach” star.
 watching-pasted = Pasted moves
 watching-answer = The answer
 # As on a video player.

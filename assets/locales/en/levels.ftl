@@ -46,7 +46,7 @@ level-pinwheel = Pinwheel
 note-pinwheel = Thirteen pegs are only four threes and a helper.
 level-two-arms = Two Arms
 note-two-arms = One far helper can empty two arms.
-level-twin-towers = Twin Towers
+level-twin-towers = Two Towers
 note-twin-towers = No outlines this time. Look for blocks of three and six, and for a helper and a gap beside each.
 level-right-order = The Right Order
 note-right-order = A helper may be part of another package. Use it before you clear it away.
@@ -64,7 +64,7 @@ note-central-game-in-stages = The classic game, one jump in: two threes, three s
 ## Figures
 
 level-cross = Cross
-note-cross = The smallest of the traditional figures. Like the others, it ends in the centre.
+note-cross = The smallest of the traditional figures, which all end in the centre.
 level-crown = Crown
 note-crown = The last peg belongs on the middle point of the crown.
 level-scarecrow = Scarecrow
@@ -176,7 +176,7 @@ note-triangle-corner = The first jump fills the top corner. That peg must leave 
 level-english = English
 note-english = Any last peg wins, but it can only stand in the centre, or in the middle of the far end of an arm.
 level-english-centre = The Central Game
-note-english-centre = One way: a three, two sixes, a three with a six inside it, the L, and a last jump. Ernest Bergholt found the shortest in 1912.
+note-english-centre = One way: a three, two sixes, a three with a six inside it, the L, and a last jump. Ernest Bergholt found the shortest solution in 1912.
 level-european = European
 note-european = With the centre empty this board cannot be cleared, so it starts from the edge.
 level-diamond = Diamond

@@ -206,6 +206,7 @@ daily-result-streak =
 watching-solution = Una solución
 watching-best = Tu récord
 watching-review = Dónde estuvo el error
+review-cost = Si retomas ahora esta partida, te cuesta su estrella «Sin tutor».
 watching-pasted = Jugadas pegadas
 watching-answer = La respuesta
 replay-play = Reproducir

@@ -55,7 +55,7 @@ level-central-game-in-stages = Todo el tablero
 note-central-game-in-stages = El juego clásico, con el primer salto ya hecho: dos tríos, tres sextetos, una L y un último salto. Aprende el orden y podrás ganarlo desde el inicio.
 
 level-cross = Cruz
-note-cross = La más pequeña de las figuras tradicionales. Como las demás, termina en el centro.
+note-cross = La más pequeña de las figuras tradicionales, que terminan todas en el centro.
 level-crown = Corona
 note-crown = La última ficha va en la punta central de la corona.
 level-scarecrow = Espantapájaros

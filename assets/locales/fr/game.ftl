@@ -199,6 +199,7 @@ daily-result-streak =
 watching-solution = Une solution
 watching-best = Votre record
 watching-review = Où était l’erreur
+review-cost = Reprendre cette partie maintenant la prive de l’étoile « Sans coach ».
 watching-pasted = Coups collés
 watching-answer = La réponse
 replay-play = Lecture

@@ -55,7 +55,7 @@ level-central-game-in-stages = Tout le plateau
 note-central-game-in-stages = Le jeu classique, après un saut : deux trios, trois sextuors, un L et un dernier saut. Retenez l’ordre, et vous saurez le gagner depuis le début.
 
 level-cross = Croix
-note-cross = La plus petite des figures traditionnelles. Comme les autres, elle se termine au centre.
+note-cross = La plus petite des figures traditionnelles, qui se terminent toutes au centre.
 level-crown = Couronne
 note-crown = La dernière bille doit finir sur la pointe centrale de la couronne.
 level-scarecrow = Épouvantail

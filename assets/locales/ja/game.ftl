@@ -164,6 +164,7 @@ daily-result-streak = Last Peg { $date } { $stars } { $days }日連続
 watching-solution = 解答例
 watching-best = 自己ベスト
 watching-review = ミスした場面
+review-cost = このゲームに戻って続けると、今回は「コーチなし」の星がもらえません。
 watching-pasted = 貼り付けた手順
 watching-answer = 答え
 replay-play = 再生

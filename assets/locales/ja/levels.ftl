@@ -55,7 +55,7 @@ level-central-game-in-stages = 盤まるごと
 note-central-game-in-stages = 「クラシック」で1回跳んだ局面です。3個組2つ、6個組3つ、L字1つ、そして最後のジャンプ。順番を覚えれば、最初からでもクリアできます。
 
 level-cross = 十字架
-note-cross = 伝統的な絵柄の中で、いちばん小さなものです。ほかと同じく、中央で終わります。
+note-cross = 伝統的な絵柄の中で、いちばん小さなものです。伝統的な絵柄は、どれも中央で終わります。
 level-crown = 王冠
 note-crown = 最後のペグは、王冠の真ん中の山の先に残します。
 level-scarecrow = かかし

@@ -210,6 +210,7 @@ daily-result-streak =
 watching-solution = Uma solução
 watching-best = Seu recorde
 watching-review = Onde foi o erro
+review-cost = Retomar esta partida agora custa a estrela “Sem tutor”.
 watching-pasted = Jogadas coladas
 watching-answer = A resposta
 replay-play = Reproduzir

@@ -55,7 +55,7 @@ level-central-game-in-stages = Tabuleiro Inteiro
 note-central-game-in-stages = O jogo clássico, após um salto: dois trios, três sextetos, um L e um último salto. Aprenda a ordem e você poderá vencê-lo desde o início.
 
 level-cross = Cruz
-note-cross = A menor das figuras tradicionais. Como as outras, termina no centro.
+note-cross = A menor das figuras tradicionais, que terminam todas no centro.
 level-crown = Coroa
 note-crown = O lugar da última peça é na ponta do meio da coroa.
 level-scarecrow = Espantalho

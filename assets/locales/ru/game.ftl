@@ -228,6 +228,7 @@ daily-result-streak =
 watching-solution = Решение
 watching-best = Ваш рекорд
 watching-review = Разбор ошибки
+review-cost = Если вернуться в эту партию, она лишится звезды «Без тренера».
 watching-pasted = Ходы из буфера
 watching-answer = Ответ
 replay-play = Пуск

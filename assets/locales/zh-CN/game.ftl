@@ -164,6 +164,7 @@ daily-result-streak = Last Peg，{ $date } { $stars }，连续过关 { $days } �
 watching-solution = 一种解法
 watching-best = 你的最佳
 watching-review = 错在哪里
+review-cost = 现在回到本局继续，会失去本局的“无教练”星。
 watching-pasted = 粘贴的棋谱
 watching-answer = 答案
 replay-play = 播放

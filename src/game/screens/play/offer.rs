@@ -39,6 +39,11 @@ impl Offer {
         self.0.is_some()
     }
 
+    /// Whether it takes jumps back, which a button called Hint must not do.
+    pub fn goes_back(self) -> bool {
+        matches!(self.0, Some(HintUse::BackToStage | HintUse::BackToWinnable))
+    }
+
     /// Adds the button to a card, if it is that card's.
     pub fn draw(self, gui: &mut Gui, ui: &mut Ui, purpose: HintUse) {
         let button = match purpose {

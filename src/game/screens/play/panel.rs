@@ -119,10 +119,12 @@ fn show(
     let first = grid(buttons, columns, frame.row(), gap).take(if columns == 5 { 5 } else { count });
     let mut cells = first.chain(grid(second, 4, frame.row(), gap));
     for ((icon, bound), rect) in shown.into_iter().zip(&mut cells) {
-        let cap = Some(bound.action).filter(|&action| action != Action::Hint || !offer.is_made());
+        let is_hint = bound.action == Action::Hint;
+        let cap = Some(bound.action).filter(|_| !(is_hint && offer.is_made()));
+        let is_enabled = bound.effect.is_enabled(&session) && !(is_hint && offer.goes_back());
         let label = gui.say(&words::action(bound.action));
         let button = Button::new(&label).key(bound.action).icon(icon).cap(cap).focusable(false);
-        if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
+        if gui.button(ui, rect, button.enabled(is_enabled)) {
             bound.effect.send(&mut gui.commands);
         }
     }

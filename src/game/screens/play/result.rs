@@ -73,6 +73,7 @@ fn summary(gui: &mut Gui, ui: &mut Ui, compact: bool, gameplay: &Gameplay, game:
         if let Some(milestone) = game.milestone() {
             let (title, words) = milestone_words(milestone, gui.language());
             Text::new(title, if compact { 19.0 } else { 24.0 }, palette.accent).bold().centred().add(ui);
+            ui.add_space(space / 2.0);
             Text::new(words, if compact { 15.0 } else { 16.0 }, palette.text).centred().add(ui);
             ui.add_space(space);
         }
