@@ -96,8 +96,9 @@ impl Game {
         }
         let always = self.coach_is_free() || coaching == Coaching::Always;
         let lesson = self.stage().and_then(|reached| reached.line.clone());
-        // The first level is the verdict, the second the peg, and the third the jump. A lesson needs no verdict.
-        let level = self.hints.saturating_add((always || (lesson.is_some() && self.hints > 0)).into());
+        // The first level is the verdict, the second the peg, and the third the jump.
+        let is_plainly_winnable = lesson.is_some() || (self.attempt.played().is_empty() && self.entry().is_some());
+        let level = self.hints.saturating_add((always || (is_plainly_winnable && self.hints > 0)).into());
         if level > 0 {
             if let Some(line) = &lesson {
                 coach.learn(self.level.puzzle(), self.attempt.position(), line);

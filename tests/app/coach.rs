@@ -39,8 +39,10 @@ fn a_hint_gives_one_stage_a_press_and_following_hints_wins() {
             rig.does_not_see("winnable");
             rig.press("h");
             rig.until(|rig| rig.text().contains("Still winnable"));
-            assert_eq!(hint(&rig), None);
-            rig.press("h");
+            if !rig.line().is_empty() {
+                assert_eq!(hint(&rig), None);
+                rig.press("h");
+            }
             rig.rest();
             assert!(matches!(hint(&rig), Some(Hint::Peg(_))));
             rig.press("h");

@@ -63,7 +63,7 @@ fn a_pasted_board_with_an_impossible_finish_gets_the_next_best_line() {
         rig.sees("32 pegs, to finish in the ring");
         rig.act(with, Action::Solve);
         rig.rest();
-        rig.sees("Down to 1 peg|No line finishes in the ring.");
+        rig.sees("Not winnable|No line finishes in the ring.");
     }
 }
 

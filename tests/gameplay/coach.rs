@@ -1,6 +1,6 @@
 //! What the coach is asked, and what it says.
 
-use lastpeg::gameplay::{Change, Command, Intent};
+use lastpeg::gameplay::{Change, Command, Hint, Intent};
 
 use crate::Player;
 
@@ -13,6 +13,13 @@ fn a_hint_is_reported_once_when_it_shows_a_jump() {
         |change: Change| if let Change::Hinted(jump) = change { Some(puzzle.format_line(&[jump])) } else { None };
     let presses = [(); 4].map(|()| player.command(Command::Hint).into_iter().filter_map(hinted).collect::<String>());
     assert_eq!(presses, ["", "", "b3-d3", ""]);
+}
+
+#[test]
+fn at_the_start_of_a_built_in_level_the_first_hint_is_the_peg() {
+    let mut player = Player::on("silver-1");
+    player.command(Command::Hint);
+    assert!(matches!(player.game().hint(), Some(Hint::Peg(_))));
 }
 
 #[test]

@@ -117,12 +117,16 @@ class Tab:
         self.rest()
         self.lines.append("tapped")
         self.stroke(at, at)
+        # The game can fall asleep under the finger, so the release is given some frames to wake it.
+        self.page.evaluate("async () => { for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame); }")
         self.rest()
 
     def press(self, *labels: str) -> None:
         for label in labels:
+            button = f'button "{label}"'
+            self.place(button)
             self.rest()
-            self.tap(self.place(f'button "{label}"'))
+            self.tap(self.place(button))
 
     def keys(self, *keys: str) -> None:
         for key in keys:

@@ -151,3 +151,11 @@ def test_a_bad_link_gets_a_message_and_the_title(fresh: Profiles, host: Host) ->
     tab.expect("position pegs=3 *")
     tab.page.evaluate("location.hash = '../etc'")
     tab.expect("screen Title")
+
+
+def test_a_link_is_followed_even_if_a_frame_comes_before_its_event(fresh: Profiles, host: Host) -> None:
+    tab = Tab(fresh(PHONE), host.address, "triangle")
+    tab.rest()
+    tab.page.evaluate("history.replaceState(null, '', '#4x1:PPHP')")
+    tab.tap((5, 5))
+    tab.expect("position pegs=3 *")

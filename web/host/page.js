@@ -10,7 +10,8 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("
 /** A context that is lost again within this many milliseconds of a recovery would only be lost once more. */
 const RELAPSE = 10_000;
 
-let isLinkNew = true;
+/** The end of the address, as the game last read or wrote it. A frame can come between a change and its event. */
+let knownHash = "";
 let isUnsaved = false;
 let isRunning = false;
 
@@ -19,15 +20,17 @@ export function site() {
 }
 
 export function takeLink() {
-  const link = isLinkNew ? location.hash.slice(1) : undefined;
-  isLinkNew = false;
-  return link;
+  if (location.hash === knownHash) return undefined;
+  knownHash = location.hash;
+  return knownHash.slice(1);
 }
 
 /** @param {string | undefined} level */
 export function showLink(level) {
   const hash = level ? `#${level}` : "";
-  if (hash !== location.hash && !isLinkNew) history.replaceState(history.state, "", site() + location.search + hash);
+  if (location.hash !== knownHash || hash === knownHash) return;
+  history.replaceState(history.state, "", site() + location.search + hash);
+  knownHash = location.hash;
 }
 
 export function logLevel() {
@@ -82,10 +85,7 @@ function isForGame({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 export function watchPage() {
-  addEventListener("hashchange", () => {
-    isLinkNew = true;
-    wake();
-  });
+  addEventListener("hashchange", () => wake());
   addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
   canvas.addEventListener("webglcontextlost", recover);
   canvas.addEventListener("keydown", (event) => isForGame(event) && event.preventDefault());

@@ -107,7 +107,7 @@ fn show(
     let Some(buttons) = buttons else { return result::card(&mut gui, ui, &frame, &session, game, &celebration) };
     let offer = Offer::of(&session, game);
     gui.column(ui, frame.panel, "cards", |gui, ui| {
-        cards(gui, ui, game, offer);
+        cards(gui, ui, game, offer, !ghosts.is_empty());
         if frame.compact {
             goal.add(ui);
             ui.add_space(GAP);
@@ -164,7 +164,7 @@ fn eyebrow(gameplay: &Gameplay, game: &Game, language: Language) -> String {
 }
 
 /// What needs the player's eye, most pressing first.
-fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
+fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer, is_demonstrating: bool) {
     let accent = Some(gui.palette().accent);
     if game.shows_finishes() {
         landing::card(gui, ui, game);
@@ -191,8 +191,10 @@ fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer) {
     } else if let Some(prompt) = lesson::prompt(game, gui).filter(|_| !game.is_won()) {
         gui.card(ui, accent, |gui, ui| gui.paragraph(ui, prompt));
     }
-    advice::package_card(gui, ui, game);
-    advice::card(gui, ui, game, offer);
+    if !is_demonstrating {
+        advice::package_card(gui, ui, game);
+        advice::card(gui, ui, game, offer);
+    }
 }
 
 /// The saved position, par if the player knows it, and the level's note.

@@ -59,7 +59,9 @@ fn words(reach: Option<Reach>, puzzle: &Puzzle) -> (Outlook, Phrase, Option<Phra
     let (outlook, pegs, explanation) = match reach {
         None => return (Outlook::Thinking, phrase!("answer-looking"), None),
         Some(Reach::Goal) => return (Outlook::Winnable, phrase!("answer-won"), None),
-        Some(Reach::Short { pegs: 1, .. }) => (Outlook::Lost, 1, missed.then(phrase!("answer-elsewhere"))),
+        Some(Reach::Short { pegs: 1, .. }) => {
+            return (Outlook::Lost, phrase!("coach-unwinnable"), Some(missed.then(phrase!("answer-elsewhere"))));
+        }
         Some(Reach::Short { pegs, proven: true }) => (Outlook::Lost, pegs, missed.then(phrase!("answer-proven"))),
         Some(Reach::Short { pegs, proven: false }) => (Outlook::Lost, pegs, missed.then(phrase!("answer-unproven"))),
         Some(Reach::Undecided { pegs }) => (Outlook::Unknown, pegs, phrase!("answer-undecided")),
