@@ -6,7 +6,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let puzzle = lastpeg::catalogue::find(id).unwrap().level.puzzle();
         match puzzle.read_line(puzzle.start(), text) {
             Ok(line) => assert_eq!(puzzle.parse_line(puzzle.start(), &puzzle.format_line(&line)), Ok(line)),
-            Err(error) => assert!(!error.contains(char::is_control), "{error:?}"),
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
         }
     }
 });
