@@ -88,5 +88,5 @@ landing-why = Why: count the pegs on each letter. Every jump turns each count fr
 # Three of these stand side by side.
 landing-even = { $count } even
 landing-odd = { $count } odd
-landing-so = So the count that differs always will, and a last peg must stand on { $letters }.
+landing-so = So the same letter always differs from the rest of its row, and a last peg must stand on { $letters }.
 landing-so-none = A last peg would make one count odd and two even. No hole fits that.
