@@ -13,7 +13,7 @@ use lastpeg::{
         settings::{Settings, SystemLanguage},
         ui::{Focus, Lettering},
     },
-    gameplay::{Adjustment, Choice, Command, Edit, Intent, Opening, Source},
+    gameplay::{Adjustment, Choice, Command, Edit, Intent, Opening, Origin, Source},
     language::Language,
     platform::SystemFonts,
 };
@@ -21,17 +21,25 @@ use skrifa::{FontRef, MetadataProvider};
 
 use crate::{
     player::With::{Gamepad, Keyboard, Pointer},
-    rig::{Rig, built_in},
+    rig::Rig,
 };
 
 /// All that was wrong with the words of the last frame.
 #[derive(Resource, Default)]
 struct Misfits(Vec<String>);
 
+/// Whether some text has a word in Latin letters, other than the name of the game or of a key.
+fn has_latin_word(text: &str) -> bool {
+    const KEPT: [&str; 10] = ["Last", "Peg", "Backspace", "Ctrl", "Enter", "Esc", "Shift", "Tab", "Menu", "View"];
+    text.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word.len() > 2 && !KEPT.contains(&word))
+}
+
 fn find_misfits(
     (output, mut misfits): (Single<&EguiFullOutput>, ResMut<Misfits>),
-    (focus, dialog, notices): (Res<Focus>, Res<State<Dialog>>, Res<Notices>),
+    (focus, dialog, notices, settings): (Res<Focus>, Res<State<Dialog>>, Res<Notices>, Res<Settings>),
 ) {
+    // Among Cyrillic, a word that never went through the language's files stands out.
+    let is_russian = settings.language.as_deref() == Some("ru");
     let is_covered = **dialog != Dialog::None || notices.current().is_some();
     let mut before: Vec<(&str, egui::Rect)> = Vec::new();
     misfits.0.clear();
@@ -55,6 +63,7 @@ fn find_misfits(
         let met = before.iter().find(|(_, other)| other.intersect(seen).is_positive());
         let fault = match met.filter(|_| !is_covered) {
             _ if text.galley.elided => Some("is cut".into()),
+            _ if is_russian && has_latin_word(words) => Some("is not translated".into()),
             _ if is_broken => Some("has a word broken".into()),
             _ if ink.left() < clipped.clip_rect.left() || ink.right() > clipped.clip_rect.right() => {
                 Some("leaves its column".into())
@@ -142,8 +151,9 @@ impl Walk {
         }
     }
 
-    fn making_and_solving(&mut self) {
-        self.intend(Intent::Edit(Edit::Copy(built_in("triangle-10"))));
+    fn making_and_solving(&mut self, language: Language) {
+        let entry = catalogue::find("triangle-10").unwrap();
+        self.intend(Intent::Edit(Edit::Copy(Origin::of(entry).translated(&entry.level, language))));
         for dialog in [Dialog::EditorMenu, Dialog::StartFrom, Dialog::Text(Field::DraftName), Dialog::None] {
             self.go(Go::Dialog(dialog));
         }
@@ -169,7 +179,7 @@ fn assert_fit(width: u32, height: u32, device: Device) {
         let mut walk = Walk { rig, device, misfits: BTreeSet::new() };
         walk.playing();
         walk.browsing();
-        walk.making_and_solving();
+        walk.making_and_solving(language);
         misfits.extend(walk.misfits.into_iter().map(|misfit| format!("{language:?}: {misfit}")));
     }
     assert!(misfits.is_empty(), "{}", misfits.join("\n"));

@@ -48,6 +48,8 @@ help-keyboard = Mit den Pfeiltasten bewegst du den Cursor und zielst mit einem a
 help-gamepad = Mit dem linken Stick oder dem Steuerkreuz bewegst du den Cursor und zielst mit einem aufgenommenen Stein.
 
 guide-stage = Etappe { $number } von { $all }
+tag-helper = Helfer
+tag-gap = Lücke
 guide-left = Du hast diese Etappe verlassen.
 guide-left-stuck = Du hast diese Etappe verlassen, und kein Sprung ist mehr möglich.
 guide-left-winnable = Das ist nicht der Weg dieser Etappe, aber auch so kannst du gewinnen. Spiel weiter oder geh zurück.

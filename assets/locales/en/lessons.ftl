@@ -56,6 +56,9 @@ help-gamepad = The left stick and the D-pad move the cursor, and aim a peg that 
 ## In and out of a stage
 
 guide-stage = Stage { $number } of { $all }
+# On the board, each over its hole.
+tag-helper = helper
+tag-gap = gap
 guide-left = You have left this stage.
 guide-left-stuck = You left this stage, and no jumps remain.
 guide-left-winnable = That is not this stage’s way, but it can win too. Play on, or go back.

@@ -48,6 +48,8 @@ help-keyboard = Las flechas mueven el cursor y dirigen la ficha que hayas levant
 help-gamepad = La palanca izquierda y la cruceta mueven el cursor y dirigen la ficha que hayas levantado.
 
 guide-stage = Etapa { $number } de { $all }
+tag-helper = ayudante
+tag-gap = hueco
 guide-left = Te has desviado de esta etapa.
 guide-left-stuck = Te has desviado de esta etapa y no quedan saltos.
 guide-left-winnable = No es el camino de esta etapa, pero así también se puede ganar. Sigue o vuelve atrás.

@@ -48,6 +48,8 @@ help-keyboard = Les flèches déplacent le curseur et dirigent la bille que vous
 help-gamepad = Le stick gauche et la croix directionnelle déplacent le curseur et dirigent la bille que vous avez saisie.
 
 guide-stage = Étape { $number } sur { $all }
+tag-helper = alliée
+tag-gap = brèche
 guide-left = Vous avez dévié de cette étape.
 guide-left-stuck = Vous avez dévié de cette étape, et plus aucun saut n’est possible.
 guide-left-winnable = Ce n’est pas la voie de cette étape, mais elle permet aussi de gagner. Continuez, ou revenez en arrière.

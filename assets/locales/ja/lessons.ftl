@@ -48,6 +48,8 @@ help-keyboard = 矢印キーでカーソルを動かします。ペグをつか�
 help-gamepad = 左スティックや十字キーでカーソルを動かします。ペグをつかんでいるときは、跳ぶ方向を決めます。
 
 guide-stage = ステップ { $number } / { $all }
+tag-helper = 助っ人
+tag-gap = すき間
 guide-left = このステップの手順から外れました。
 guide-left-stuck = このステップの手順から外れ、ジャンプできなくなりました。
 guide-left-winnable = このステップの手順とは違いますが、これでもクリアできます。続けても、戻ってもかまいません。

@@ -48,6 +48,8 @@ help-keyboard = As setas movem o cursor e miram o salto da peça que você pegou
 help-gamepad = O analógico esquerdo e o direcional movem o cursor e miram o salto da peça que você pegou.
 
 guide-stage = Etapa { $number } de { $all }
+tag-helper = ajudante
+tag-gap = vaga
 guide-left = Você se desviou desta etapa.
 guide-left-stuck = Você se desviou desta etapa, e não há mais saltos.
 guide-left-winnable = Esse não é o caminho desta etapa, mas também pode vencer. Continue ou volte.

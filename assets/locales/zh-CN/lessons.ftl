@@ -48,6 +48,8 @@ help-keyboard = 用方向键移动光标，拿起棋子后则用来选择方向�
 help-gamepad = 用左摇杆或十字键移动光标，拿起棋子后则用来选择方向。
 
 guide-stage = 阶段 { $number }/{ $all }
+tag-helper = 辅助子
+tag-gap = 空位
 guide-left = 你偏离了本阶段的走法。
 guide-left-stuck = 你偏离了本阶段的走法，现已无棋可跳。
 guide-left-winnable = 这不是本阶段的走法，但同样能获胜。可以接着玩，也可以退回。

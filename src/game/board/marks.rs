@@ -23,6 +23,7 @@ use crate::{
         session::Session,
         ui::{COLOUR_NAMES, Draw, Gui, Weight},
     },
+    language::tr,
     rules::Cell,
 };
 
@@ -48,7 +49,8 @@ fn draw_lesson(
 fn draw_roles((mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>), roles: Query<(&Hole, &Role)>) {
     let pen = Pen::new(&mut gui, &layout, &poses);
     for (hole, role) in &roles {
-        pen.tag(hole.0, if *role == Role::Helper { "helper" } else { "gap" }, gui.palette().classes[0]);
+        let word = if *role == Role::Helper { tr!(gui, "tag-helper") } else { tr!(gui, "tag-gap") };
+        pen.tag(hole.0, word, gui.palette().classes[0]);
     }
 }
 
