@@ -52,6 +52,22 @@ fn a_wooden_triangle_takes_two_presses_beyond_its_pegs_with_any_device() {
 }
 
 #[test]
+fn an_answers_jump_is_played_by_making_it_on_the_board() {
+    let mut rig = opened(Pointer);
+    *rig.clipboard() = "xx.x.x".into();
+    rig.act(Pointer, Action::PasteBoard);
+    rig.act(Pointer, Action::Solve);
+    rig.rest();
+    let [a1, c1, e1] = ["a1", "c1", "e1"].map(|hole| rig.pixel_of(hole));
+    rig.drag(a1, e1);
+    assert_eq!(answer(&rig).played().len(), 0);
+    rig.drag(a1, c1);
+    rig.rest();
+    rig.click_at(c1);
+    assert_eq!(answer(&rig).played().len(), 1);
+}
+
+#[test]
 fn a_pasted_board_with_an_impossible_finish_gets_the_next_best_line() {
     for with in [Pointer, Keyboard, Gamepad] {
         let mut rig = opened(with);

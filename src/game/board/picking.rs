@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     cursor::Cursor,
     hand::Hand,
-    hole::HoleFinder,
+    hole::{HoleFinder, NextJump},
     layout::BoardLayout,
     peg::{Animation, Dragged, Hovered, InHole, Run},
 };
@@ -18,7 +18,7 @@ use crate::{
         schedule::Step,
         ui::Viewport,
     },
-    gameplay::Attempt,
+    gameplay::{Attempt, Intent, Playback},
     rules::{Cell, Hole, Jump},
 };
 
@@ -28,7 +28,8 @@ const FINGERTIP: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     let on_board = in_state(Screen::Play).and_then(in_state(Dialog::None));
-    app.add_systems(Update, (hover, drag, press_and_release).chain().in_set(Step::Handle).run_if(on_board));
+    app.add_systems(Update, (hover, drag, press_and_release).chain().in_set(Step::Handle).run_if(on_board))
+        .add_systems(Update, follow_arrow.in_set(Step::Handle).run_if(in_state(Screen::Answer)));
 }
 
 fn hover(
@@ -119,6 +120,17 @@ fn press_and_release(
             }
         }
         (None, _) => {}
+    }
+}
+
+/// An answer's next jump can be made on the board: a drag or a click that ends where the arrow does plays it.
+fn follow_arrow(
+    (input, layout, next): (Res<Input>, Single<&BoardLayout>, Single<&NextJump>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let is_at_landing = |pixel: Vec2| pixel.distance(layout.pixel_of(next.0)) <= layout.spacing / 2.0;
+    if input.click == Some(Click::Up) && input.pointer.is_some_and(is_at_landing) {
+        intents.write(Intent::Playback(Playback::StepOn));
     }
 }
 
