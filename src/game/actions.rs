@@ -34,6 +34,8 @@ pub enum Action {
     FullScreen,
     // While Undo has stopped at the saved position.
     ForgetSaved,
+    // While a card offers the way back from a loss, or to a stage that was left.
+    GoBack,
     // In the picker.
     StartAfresh,
     More,
@@ -146,7 +148,9 @@ impl Action {
     /// The action whose key it has. Those of the other screens borrow the board's, and so follow when they are rebound.
     fn key_of(self) -> Self {
         match self {
-            Self::More | Self::PlayOn | Self::FinishAnywhere | Self::Test | Self::TypeSpace => Self::Hint,
+            Self::More | Self::PlayOn | Self::FinishAnywhere | Self::Test | Self::TypeSpace | Self::GoBack => {
+                Self::Hint
+            }
             Self::StartAfresh | Self::DeleteLetter => Self::ChangePuzzles,
             Self::Rewind | Self::StartFrom | Self::ClearOrFill => Self::NewStart,
             Self::PlayOrPause | Self::FinishTyping | Self::NextJump => Self::Confirm,

@@ -80,7 +80,7 @@ impl Game {
         self.coach_is_free() || self.stage().is_some() || coaching != Coaching::Never
     }
 
-    /// Where Hint leads back to, if it does: the start of a stage that was left, or the last winnable position.
+    /// Where the game offers to go back to: the start of a stage that was left, or the last winnable position.
     pub fn way_back(&self) -> Option<usize> {
         match self.stage() {
             Some(reached) => reached.line.is_none().then_some(reached.began),
@@ -96,9 +96,11 @@ impl Game {
         }
         let always = self.coach_is_free() || coaching == Coaching::Always;
         let lesson = self.stage().and_then(|reached| reached.line.clone());
-        // The first level is the verdict, the second the peg, and the third the jump.
+        // The first level is the verdict, the second the peg, and the third the jump. No press is spent on a verdict
+        // that is already shown, or that goes without saying.
         let is_plainly_winnable = lesson.is_some() || (self.attempt.played().is_empty() && self.entry().is_some());
-        let level = self.hints.saturating_add((always || (is_plainly_winnable && self.hints > 0)).into());
+        let skips_verdict = always || (is_plainly_winnable && self.hints > 0);
+        let level = self.hints.saturating_add(skips_verdict.into());
         if level > 0 {
             if let Some(line) = &lesson {
                 coach.learn(self.level.puzzle(), self.attempt.position(), line);

@@ -22,8 +22,10 @@ pub enum Command {
     Revert,
     NewStart,
     ForgetSaved,
-    /// Gives more of a hint, goes back to where a stage was left or the game was lost, or reviews a game that is over.
+    /// Gives more of a hint, or reviews a game that is over. It never takes a jump back.
     Hint,
+    /// Goes back to the start of a stage that was left, or to the last winnable position.
+    GoBack,
     Finishes,
     /// Goes back to the position after this many jumps, forgetting a saved position on the way.
     BackTo(usize),
@@ -40,7 +42,8 @@ impl Gameplay {
             Command::Redo => attempt.can_redo(),
             Command::SavePositions => !attempt.is_over(),
             Command::Revert | Command::ForgetSaved => attempt.saved().is_some(),
-            Command::Hint => !game.is_won() && game.has_coach(self.preferences.coaching),
+            Command::Hint => !game.is_won() && game.has_coach(self.preferences.coaching) && game.way_back().is_none(),
+            Command::GoBack => game.way_back().is_some(),
             Command::NewStart | Command::Finishes | Command::BackTo(_) | Command::ShowPar => true,
         }
     }
@@ -69,17 +72,19 @@ impl Gameplay {
         lapsed.into_iter().for_each(|record| self.store(record));
     }
 
+    /// Whether the game in progress could still earn its puzzle's first No coach star.
+    pub fn has_star_at_stake(&self) -> bool {
+        let has_star = self.record().is_some_and(|record| record.stars().without_coach);
+        let is_unmarked =
+            |game: &Game| !game.coach_is_free() && matches!(game.attempt.help(), Help::Unaided | Help::Reviewed);
+        !has_star && !self.is_trial() && self.game().is_some_and(is_unmarked)
+    }
+
     fn hint(&mut self) {
         let Some(game) = self.game() else { return };
-        let in_lesson = game.stage().is_some();
-        let has_star = self.record().is_some_and(|record| record.stars().without_coach);
-        let is_free =
-            in_lesson || has_star || game.coach_is_free() || self.is_trial() || game.attempt.help() != Help::Unaided;
-        if let Some(jumps) = game.way_back() {
-            self.ask_back_to(jumps);
-        } else if game.attempt.is_over() {
+        if game.attempt.is_over() {
             self.watch(Source::Review);
-        } else if !is_free && !self.preferences.knows_hint_cost {
+        } else if game.stage().is_none() && self.has_star_at_stake() && !self.preferences.knows_hint_cost {
             self.preferences.knows_hint_cost = true;
             self.remark(Some(Remark::HintCostsStar));
             self.report(Change::HintCostTold);
@@ -127,7 +132,8 @@ impl Gameplay {
 
     pub(super) fn command(&mut self, command: Command) {
         if !self.is_enabled(command) {
-            if command == Command::Hint && self.game().is_some_and(|game| !game.is_won()) {
+            let is_uncoached = |game: &Game| !game.is_won() && !game.has_coach(self.preferences.coaching);
+            if command == Command::Hint && self.game().is_some_and(is_uncoached) {
                 self.remark(Some(Remark::CoachIsOff));
             }
             return;
@@ -149,6 +155,7 @@ impl Gameplay {
                 self.change_attempt(Attempt::new_start);
             }
             Command::Hint => self.hint(),
+            Command::GoBack => game.way_back().into_iter().for_each(|jumps| self.ask_back_to(jumps)),
             Command::ForgetSaved => game.attempt.forget_saved(),
             Command::Finishes => game.shows_finishes ^= true,
             Command::BackTo(jumps) => _ = self.change_attempt(|attempt| attempt.back_to(jumps)),

@@ -50,11 +50,13 @@ fn ghosts_play_a_new_package_once_and_again_on_request() {
     assert_eq!((count::<Ghosts>(&mut rig), rig.line().as_str()), (0, ""));
     rig.choose(Pointer, "Show me");
     rig.sees("A demonstration");
+    rig.does_not_see("Move the marked peg");
     rig.until(|rig| count::<Faded>(rig) > 0);
     rig.pick_up(Pointer, "a1");
     rig.frames(1);
     assert_eq!((count::<Ghosts>(&mut rig), count::<Faded>(&mut rig)), (0, 0));
     rig.does_not_see("A demonstration");
+    rig.sees("Move the marked peg");
 }
 
 #[test]
@@ -81,8 +83,16 @@ fn only_a_button_that_says_so_takes_jumps_back() {
     rig.play(Pointer, "c2-c4 d4-b4 e3-c3");
     rig.rest();
     assert!(!rig.is_enabled("Hint"));
-    rig.choose(Pointer, "Back to the stage’s start");
-    assert_eq!((rig.line().as_str(), rig.is_enabled("Hint")), ("c2-c4 d4-b4", true));
+    rig.act(Pointer, Action::Pause);
+    rig.choose(Pointer, "Commands");
+    assert!(!rig.is_enabled("Hint"));
+    rig.choose(Pointer, "Back to the board");
+    for with in [Pointer, Keyboard, Gamepad] {
+        rig.shortcut(with, Action::Hint, "Back to the stage’s start");
+        assert_eq!((rig.line().as_str(), rig.is_enabled("Hint")), ("c2-c4 d4-b4", true));
+        rig.play(with, "e3-c3");
+        rig.rest();
+    }
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl Model {
                 (self.saved, self.mistake) = (None, None);
                 self.go_to(0);
             }
-            Command::Hint if self.shown && !self.state().is_winnable() => {
+            Command::GoBack if self.shown && !self.state().is_winnable() => {
                 let last_winnable = self.states[..self.now].iter().rposition(State::is_winnable).unwrap();
                 if self.saved.is_none_or(|saved| saved <= last_winnable) {
                     self.go_to(last_winnable);
@@ -177,13 +177,14 @@ impl Listener {
 }
 
 fn step(kind: u8, pick: Index, player: &mut Player, model: &mut Model) -> Vec<Change> {
-    const COMMANDS: [Command; 7] = [
+    const COMMANDS: [Command; 8] = [
         Command::Undo,
         Command::Undo,
         Command::Redo,
         Command::SavePositions,
         Command::Revert,
         Command::NewStart,
+        Command::GoBack,
         Command::Hint,
     ];
     let (state, board) = (model.state().clone(), player.game().level().puzzle().board().clone());

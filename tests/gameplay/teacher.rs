@@ -59,12 +59,14 @@ fn from_every_position_of_every_lesson_the_hint_is_the_lessons_jump_and_marks_no
 }
 
 #[test]
-fn leaving_a_stage_is_noticed_at_once_and_hint_leads_back_to_its_start() {
+fn leaving_a_stage_is_noticed_at_once_with_a_way_back_to_its_start() {
     let mut player = Player::on(WHOLE_BOARD);
     player.play("c2-c4 d4-b4 e3-c3");
     let reached = player.game().stage().unwrap();
     assert_eq!((reached.number, &reached.line), (2, &None));
     player.command(Command::Hint);
+    assert_eq!((player.game().attempt().played().len(), player.game().remark()), (3, None));
+    player.command(Command::GoBack);
     assert_eq!((player.game().attempt().played().len(), player.game().attempt().help()), (2, Help::Unaided));
 }
 

@@ -16,7 +16,7 @@ use crate::{
         settings::Settings,
         ui::{BoardFrame, Button, GAP, Gui, add_screen, grid},
     },
-    gameplay::{Help, Intent, Playback, Replay, Source},
+    gameplay::{Intent, Playback, Replay, Source},
     language::{Phrase, phrase, tr},
     solver::Verdict,
 };
@@ -122,8 +122,7 @@ fn show(mut gui: Gui, session: Res<Session>, counts: Res<Counters>) {
     gui.column(ui, frame.panel, "remark", |gui, ui| {
         if is_review {
             gui.card(ui, Some(gui.palette().accent), |gui, ui| gui.paragraph(ui, gui.say(&review(replay))));
-            let has_star = session.record().is_some_and(|record| record.stars().without_coach);
-            if game.attempt().help() == Help::Reviewed && !has_star {
+            if session.has_star_at_stake() {
                 gui.aside(ui, tr!(gui, "review-cost"));
             }
         } else {

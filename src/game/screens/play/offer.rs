@@ -1,4 +1,4 @@
-//! What Hint does when it is more than a hint. A card then has the button for it, and shows its key.
+//! What Hint's key does when that is not a hint. A card then has the button for it, and shows the key.
 
 use bevy_egui::egui::Ui;
 
@@ -27,21 +27,16 @@ impl Offer {
     pub fn of(gameplay: &Gameplay, game: &Game) -> Self {
         let at_package = game.practice().is_some_and(|practice| practice.package.start == game.attempt().position());
         Self(match (game.stage(), game.way_back()) {
-            _ if !gameplay.is_enabled(Command::Hint) || game.remark().is_some() => None,
             (Some(_), Some(_)) => Some(HintUse::BackToStage),
-            (Some(_), None) => at_package.then_some(HintUse::ShowPackage),
             (None, Some(_)) => Some(HintUse::BackToWinnable),
+            _ if !gameplay.is_enabled(Command::Hint) || game.remark().is_some() => None,
+            (Some(_), None) => at_package.then_some(HintUse::ShowPackage),
             (None, None) => (game.attempt().status() == Status::Lost).then_some(HintUse::Review),
         })
     }
 
     pub fn is_made(self) -> bool {
         self.0.is_some()
-    }
-
-    /// Whether it takes jumps back, which a button called Hint must not do.
-    pub fn goes_back(self) -> bool {
-        matches!(self.0, Some(HintUse::BackToStage | HintUse::BackToWinnable))
     }
 
     /// Adds the button to a card, if it is that card's.
@@ -52,8 +47,12 @@ impl Offer {
             HintUse::BackToWinnable => Button::new(tr!(gui, "back-to-winnable")),
             HintUse::Review => Button::new(tr!(gui, "see-mistake")),
         };
-        if self.0 == Some(purpose) && gui.card_button(ui, button.cap(Some(Action::Hint))) {
-            gui.send(Intent::Command(Command::Hint));
+        let (action, command) = match purpose {
+            HintUse::ShowPackage | HintUse::Review => (Action::Hint, Command::Hint),
+            HintUse::BackToStage | HintUse::BackToWinnable => (Action::GoBack, Command::GoBack),
+        };
+        if self.0 == Some(purpose) && gui.card_button(ui, button.cap(Some(action))) {
+            gui.send(Intent::Command(command));
         }
     }
 }

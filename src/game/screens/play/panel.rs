@@ -119,12 +119,10 @@ fn show(
     let first = grid(buttons, columns, frame.row(), gap).take(if columns == 5 { 5 } else { count });
     let mut cells = first.chain(grid(second, 4, frame.row(), gap));
     for ((icon, bound), rect) in shown.into_iter().zip(&mut cells) {
-        let is_hint = bound.action == Action::Hint;
-        let cap = Some(bound.action).filter(|_| !(is_hint && offer.is_made()));
-        let is_enabled = bound.effect.is_enabled(&session) && !(is_hint && offer.goes_back());
+        let cap = Some(bound.action).filter(|&action| action != Action::Hint || !offer.is_made());
         let label = gui.say(&words::action(bound.action));
         let button = Button::new(&label).key(bound.action).icon(icon).cap(cap).focusable(false);
-        if gui.button(ui, rect, button.enabled(is_enabled)) {
+        if gui.button(ui, rect, button.enabled(bound.effect.is_enabled(&session))) {
             bound.effect.send(&mut gui.commands);
         }
     }
@@ -178,6 +176,9 @@ fn cards(gui: &mut Gui, ui: &mut Ui, game: &Game, offer: Offer, is_demonstrating
                 gui.send(Intent::Command(Command::ForgetSaved));
             }
         });
+        if let Some(left) = game.stage().filter(|reached| reached.line.is_none()) {
+            lesson::stage_card(gui, ui, game, left, offer);
+        }
     } else if let Some(stage) = game.stage() {
         lesson::stage_card(gui, ui, game, stage, offer);
     } else if game.attempt().status() == Status::Lost {

@@ -39,6 +39,8 @@ fn take_shortcut(
         && input.take(Action::ForgetSaved)
     {
         commands.write_message(Intent::Command(Command::ForgetSaved));
+    } else if session.is_enabled(Command::GoBack) && input.take(Action::GoBack) {
+        commands.write_message(Intent::Command(Command::GoBack));
     } else if let Some(bound) = BOUND.into_iter().find(|bound| input.take(bound.action)) {
         bound.effect.send(&mut commands);
     } else if input.take(Action::Copy) {
