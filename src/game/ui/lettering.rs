@@ -1,6 +1,9 @@
 //! No boxes for letters: what the game's font lacks is asked of the platform, the first time that it is to be drawn.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -16,7 +19,10 @@ use bevy_egui::{
 };
 use skrifa::{FontRef, MetadataProvider};
 
-use super::style::{Weight, font};
+use super::{
+    direction::{is_leftward, put_in_order, rows_as_typed},
+    style::{Weight, font},
+};
 use crate::{
     game::{rest::Awake, schedule::Step, settings::CurrentLanguage},
     platform::{Font, Fonts},
@@ -70,12 +76,10 @@ impl Lettering {
     ) -> Option<Shape> {
         let (scale, job) = (context.pixels_per_point(), &text.galley.job);
         let (format, mut shapes) = (&job.sections.first()?.format, Vec::new());
-        for row in &text.galley.rows {
-            let rect = row.rect().translate(text.pos.to_vec2()).round_to_pixels(scale);
-            let key = (
-                row.text(),
-                [rect.width(), rect.height()].map(|side| ((side * scale).round() as usize).clamp(1, 2048)),
-            );
+        for (rect, words) in rows_as_typed(context, &text.galley) {
+            let rect = rect.translate(text.pos.to_vec2()).round_to_pixels(scale);
+            let key =
+                (words, [rect.width(), rect.height()].map(|side| ((side * scale).round() as usize).clamp(1, 2048)));
             let picture = match earlier.get(&key) {
                 Some(picture) => {
                     let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
@@ -125,7 +129,10 @@ fn proofread(
     let (mut context, mut output) = egui.into_inner();
     let (earlier, mut wanted) = (std::mem::take(&mut lettering.pictures), Vec::new());
     for clipped in output.0.iter_mut().flat_map(|output| &mut output.shapes) {
-        let Shape::Text(text) = &clipped.shape else { continue };
+        let Shape::Text(text) = &mut clipped.shape else { continue };
+        if text.galley.text().contains(is_leftward) {
+            put_in_order(Arc::make_mut(&mut text.galley), context.get_mut().pixels_per_point());
+        }
         if lettering.lacking(text.galley.text()).next().is_none() {
             continue;
         }

@@ -1,6 +1,7 @@
 //! What every screen is made with: text, buttons, cards, menus and prompts on egui, which every device can work.
 
 mod button;
+mod direction;
 mod focus;
 mod frame;
 mod gui;
