@@ -8,7 +8,7 @@ game=
 
 finish() {
     stop_game
-    [ ${#started[@]} -eq 0 ] || kill "${started[@]}" 2>/dev/null
+    [ ${#started[@]} -eq 0 ] || kill "${started[@]}" 2>/dev/null || true
     rm -rf "$scratch"
 }
 trap finish EXIT
@@ -54,7 +54,7 @@ start_game() {
 # Kills the game, as a crash would.
 stop_game() {
     [ -n "$game" ] || return 0
-    kill -9 "$game" 2>/dev/null
+    kill -9 "$game" 2>/dev/null || true
     wait "$game" 2>/dev/null || true
     game=
 }
