@@ -139,3 +139,29 @@ fn every_target_has_room_for_a_finger_and_no_label_is_cut() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn a_finger_follows_an_answers_arrows() {
+    let mut rig = Rig::touched("english", 390, 844);
+    rig.app.world_mut().write_message(Go::To(Screen::SetUp));
+    rig.rest();
+    rig.intend(Intent::Paste("xx.x.x".into()));
+    rig.intend(Intent::Adjust(Adjustment::Solve));
+    rig.rest();
+    let [a1, c1, e1] = ["a1", "c1", "e1"].map(|hole| rig.pixel_of(hole));
+    for (path, played) in [(vec![e1], 0), (vec![a1, c1], 1), (vec![e1], 2)] {
+        rig.swipe(&path);
+        assert_eq!(rig.gameplay().replay().unwrap().attempt().played().len(), played);
+    }
+}
+
+#[test]
+fn a_finger_goes_back_to_a_stage_that_it_left() {
+    let mut rig = Rig::touched("central-game-in-stages", 390, 844);
+    for jump in [["c2", "c4"], ["d4", "b4"], ["e3", "c3"]] {
+        let path = jump.map(|hole| rig.pixel_of(hole));
+        rig.swipe(&path);
+    }
+    rig.touch("Back to the stage’s start");
+    assert_eq!(rig.line(), "c2-c4 d4-b4");
+}

@@ -126,12 +126,18 @@ fn press_and_release(
 /// An answer's next jump can be made on the board: a drag or a click that ends where the arrow does plays it.
 fn follow_arrow(
     (input, layout, next): (Res<Input>, Single<&BoardLayout>, Single<&NextJump>),
+    holes: HoleFinder,
     mut intents: MessageWriter<Intent>,
 ) {
-    let is_at_landing = |pixel: Vec2| pixel.distance(layout.pixel_of(next.0)) <= layout.spacing / 2.0;
-    if input.click == Some(Click::Up) && input.pointer.is_some_and(is_at_landing) {
+    if input.click == Some(Click::Up)
+        && input.pointer.and_then(|pixel| cell_under(pixel, &layout, &holes)) == Some(next.0)
+    {
         intents.write(Intent::Playback(Playback::StepOn));
     }
+}
+
+fn cell_under(pixel: Vec2, layout: &BoardLayout, holes: &HoleFinder) -> Option<Cell> {
+    holes.cell(holes.near(layout.point_at(pixel))?)
 }
 
 /// For screens on which holes are chosen or painted: any device moves the cursor, the pointer by hovering.
@@ -148,7 +154,7 @@ impl Pointing<'_, '_> {
     /// Returns the cell under the cursor, and whether it was clicked or confirmed.
     pub fn steer(&mut self) -> (Cell, bool) {
         let pixel = self.input.pointer.filter(|_| self.device.points());
-        let pointed = pixel.and_then(|pixel| self.holes.cell(self.holes.near(self.layout.point_at(pixel))?));
+        let pointed = pixel.and_then(|pixel| cell_under(pixel, &self.layout, &self.holes));
         if let Some(cell) = pointed {
             self.cursor.put(cell);
         }
