@@ -87,6 +87,7 @@ fn draw_labels(
 fn draw_advice(
     (mut gui, layout, poses): (Gui, Single<&BoardLayout>, Query<&Pose>),
     holes: Query<(&Hole, AnyOf<(&Blamed, &Hinted, &Judged, &Vacated, &Mistaken)>)>,
+    ghosts: Query<(), With<Ghosts>>,
 ) {
     let (pen, palette) = (Pen::new(&mut gui, &layout, &poses), gui.palette());
     for (&Hole(cell), (blamed, hinted, judged, vacated, mistaken)) in &holes {
@@ -94,14 +95,15 @@ fn draw_advice(
         if blamed.is_some() {
             pen.badge(at + Vec2::splat(0.29), 0.16, icon::WARNING, Weight::SolidIcon, palette.mark_bad);
         }
-        if let Some(Hinted(landing)) = hinted {
+        if let Some(Hinted(landing)) = hinted.filter(|_| ghosts.is_empty()) {
             pen.ring(cell, 0.345, 0.055, palette.mark_coach);
-            pen.badge(at + Vec2::new(-0.31, 0.31), 0.17, icon::LIGHTBULB, Weight::SolidIcon, palette.mark_coach);
+            // To the side, it is between the cursor's brackets and clear of the arrow's tail.
+            pen.badge(at - Vec2::X * 0.45, 0.19, icon::LIGHTBULB, Weight::SolidIcon, palette.mark_coach);
             landing.iter().for_each(|&to| pen.arrow(cell, to, palette.mark_coach));
         }
         if let Some(&Mistaken(to)) = mistaken {
             pen.arrow(cell, to, palette.mark_bad);
-            pen.badge(pen.place(to), 0.17, icon::X_CIRCLE, Weight::SolidIcon, palette.mark_bad);
+            pen.badge(pen.place(to), 0.22, icon::X_CIRCLE, Weight::SolidIcon, palette.mark_bad);
         }
         if let Some(Judged(outlook)) = judged {
             let look = outlook.look(palette);
