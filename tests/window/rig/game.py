@@ -91,6 +91,8 @@ class Game:
         before = self.log.mark()
         self.desktop.xdotool("click", 1)
         wait_for("the click to be noticed", lambda: self.log.mark() > before or self.process.poll() is not None)
+        # Another click within 300 ms would be the second half of a double click, which a new screen ignores.
+        time.sleep(0.4)
 
     def drag(self, line: str) -> None:
         """Drags each jump of some moves, such as `d6-d4 g5-g3-e3`."""
